@@ -176,7 +176,7 @@ static void judge_realms(Survey *survey, const World *world)
 {
     Totals *totals = &survey->totals;
     totals->games++;
-    totals->beacon_wins += world->outcome.victory == VICTORY_BEACON;
+    totals->beacon_wins += (strcmp(ending_of(world), "beacon") == 0);
     totals->realms += barbarians_of(world);
     totals->bankrupt += __builtin_popcount(survey->bankrupt);
     for (CivId id = 0; id < barbarians_of(world); id++) {

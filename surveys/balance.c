@@ -23,7 +23,7 @@ typedef struct {
 
 /* Over the runs of one kind. */
 typedef struct {
-    int32_t wins, victories[VICTORY_COUNT], turns;
+    int32_t wins, victories[MAX_VICTORIES], turns;
     IdList first_enemy, first_wave, longest_calm;
 } Runs;
 
@@ -130,9 +130,12 @@ static void survey_difficulties(Survey *survey, const Rules *rules)
                   9);
         }
         double rate = win_rate(survey, runs);
-        Line what = line_of("%s, %% won (conquest %d, beacon %d, endurance %d; %d turns a run)",
-                            name, runs.victories[VICTORY_CONQUEST], runs.victories[VICTORY_BEACON],
-                            runs.victories[VICTORY_ENDURANCE], runs.turns / survey->count);
+        Line what = line_of("%s, %d turns a run,", name, runs.turns / survey->count);
+        for (VictoryId victory = 0; victory < rules->victories.count; victory++)
+            if (runs.victories[victory] > 0)
+                what = line_of("%s %d by %s,", what.text, runs.victories[victory],
+                               rules_id(rules, KIND_VICTORY, victory));
+        what = line_of("%s %% won", what.text);
         judge(survey, what.text, rate, target.low,
               easier - 1 < target.high ? easier - 1 : target.high);
         easier = rate;

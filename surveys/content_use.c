@@ -12,7 +12,7 @@ typedef struct {
     int32_t *uses[KIND_COUNT]; /* by rule: the games in which a civilization had it */
     int32_t *last[KIND_COUNT]; /* by rule: the last of those games */
     int32_t game;
-    int32_t victories[VICTORY_COUNT];
+    int32_t victories[MAX_VICTORIES];
     int32_t beacons, beacon_turns;
     int32_t cities_taken, eliminated;
     int32_t realms[STAGES], totals[STAGES][COUNT_OF(MEASURES)];
@@ -92,7 +92,7 @@ static void play(Survey *survey, const Rules *rules, const GameSetup *setup)
         if (match_turns_played(match) == turn)
             note_stage(survey, world, stage);
     }
-    if (world->outcome.victory != VICTORY_NONE)
+    if (world->outcome.victory != NONE)
         survey->victories[world->outcome.victory]++;
     match_free(match);
 }
@@ -118,8 +118,11 @@ static int32_t report_uses(const Survey *survey, const Rules *rules, KindId kind
 static bool report(const Survey *survey, const Rules *rules, const GameSetup *setup)
 {
     bool met = true;
-    for (Victory victory = 0; victory < VICTORY_GOAL; victory++) {
-        printf("victories by %s: %d (some)\n", VICTORY_NAMES[victory], survey->victories[victory]);
+    for (VictoryId victory = 0; victory < rules->victories.count; victory++) {
+        if (rules->victories.items[victory].when == WON_BY_GOALS)
+            continue;
+        printf("victories by %s: %d (some)\n", rules_id(rules, KIND_VICTORY, victory),
+               survey->victories[victory]);
         met &= survey->victories[victory] > 0;
     }
     for (int32_t i = 0; i < COUNT_OF(SURVEYED); i++)

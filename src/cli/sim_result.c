@@ -62,7 +62,7 @@ json_t *result_json(const Match *match, const EventCounts *totals, Timing timing
         "seed", (json_int_t)world->setup.seed,
         "turns", match_turns_played(match),
         "winner", won ? civ_of(world, outcome->winner)->id : NULL,
-        "victory", won ? VICTORY_NAMES[outcome->victory] : NULL,
+        "victory", rules_id(world->rules, KIND_VICTORY, outcome->victory),
         "player_won", player_won_json(world),
         "cities", world->cities.count,
         "groups", count_groups(world),
@@ -82,8 +82,8 @@ static Line ending_line(const World *world)
         return line_of("stopped");
     const char *goal = rules_id(world->rules, KIND_GOAL, outcome->objective);
     Line cause = goal ? line_of(" by the goal '%s'", goal)
-                 : outcome->victory != VICTORY_NONE
-                     ? line_of(" by %s", VICTORY_NAMES[outcome->victory])
+                 : outcome->victory != NONE
+                     ? line_of(" by %s", rules_id(world->rules, KIND_VICTORY, outcome->victory))
                      : (Line){""};
     if (outcome->winner == NONE)
         return line_of("%s%s", human_seats(world) ? "the game was lost" : "no one won", cause.text);

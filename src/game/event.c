@@ -10,7 +10,7 @@ const char *const EVENT_NAMES[] = {
     "soldier_equipped", "mercenaries_hired", "truce_offered", "truce_refused", "truce_made",
     "truce_broken", "truce_ended",
     "assault_called_off", "assault_announced", "attack_launched",
-    "wave_changed", "wave_ended", "beacon_begun", "beacon_lit", "beacon_lost", "camp_spawned",
+    "wave_changed", "wave_ended", "beacon_begun", "beacon_lit", "beacon_lost", "tower_taken", "camp_spawned",
     "camp_cleared",
     "stronghold_raised", "warband_marches", "chieftain_slain", "raiders_landed", "ransom_paid",
     "tribe_hired",
@@ -51,8 +51,6 @@ static const char *const *subject_names(const void *event)
         return MOTIVE_NAMES;
     case EVENT_GOAL_CHOSEN:
         return GOAL_NAMES;
-    case EVENT_GAME_OVER:
-        return VICTORY_NAMES;
     default:
         return NULL;
     }
@@ -222,9 +220,10 @@ static const struct {
     [EVENT_ATTACK_LAUNCHED] = {OF_WAVE, KIND_ATTACK},
     [EVENT_WAVE_CHANGED] = {OF_WAVE, KIND_ATTACK},
     [EVENT_WAVE_ENDED] = {OF_WAVE, KIND_ATTACK},
-    [EVENT_WONDER_BEGUN] = {IN_CITY, KIND_GAME},
-    [EVENT_CLAIM_MADE] = {IN_CITY, KIND_GAME},
-    [EVENT_CLAIM_LOST] = {IN_CITY, KIND_GAME},
+    [EVENT_WONDER_BEGUN] = {IN_CITY, KIND_VICTORY},
+    [EVENT_CLAIM_MADE] = {IN_CITY, KIND_VICTORY},
+    [EVENT_CLAIM_LOST] = {IN_CITY, KIND_VICTORY},
+    [EVENT_TOWER_TAKEN] = {BY_PIECE, KIND_GAME},
     [EVENT_CAMP_SPAWNED] = {HAS_PLACE, KIND_TRIBE},
     [EVENT_CAMP_CLEARED] = {BY_PIECE, KIND_TRIBE},
     [EVENT_STRONGHOLD_RAISED] = {BY_PIECE, KIND_GAME},
@@ -240,7 +239,7 @@ static const struct {
     [EVENT_TRIGGER_STOPPED] = {HAS_CIV | HAS_SUBJECT, KIND_TRIGGER},
     [EVENT_GOAL_CHANGED] = {HAS_CIV | HAS_SUBJECT, KIND_GOAL},
     [EVENT_CIV_ELIMINATED] = {HAS_OTHER, KIND_GAME},
-    [EVENT_GAME_OVER] = {0, KIND_GAME},
+    [EVENT_GAME_OVER] = {0, KIND_VICTORY},
 };
 
 const TriggerRule *event_trigger(const Rules *rules, const Event *event)

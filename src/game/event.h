@@ -50,11 +50,12 @@ typedef enum {
     EVENT_ATTACK_LAUNCHED,   /* wave, clock, chosen */
     EVENT_WAVE_CHANGED,      /* wave, state: it marches, fights or goes home, or has a new target */
     EVENT_WAVE_ENDED,        /* wave, state (its last); amount is 0 if it was wiped out */
-    EVENT_WONDER_BEGUN,      /* target (the city), here and in the next two */
-    EVENT_CLAIM_MADE,        /* `arrival`, here and above, is the turn in which it would win */
+    EVENT_WONDER_BEGUN, /* target (the city); subject is the victory, here and in the next two */
+    EVENT_CLAIM_MADE,   /* `arrival`, here and above, is the turn in which it would win */
     EVENT_CLAIM_LOST,
-    EVENT_CAMP_SPAWNED,      /* subject is the tribe or NONE, here and in the next */
-    EVENT_CAMP_CLEARED,      /* actor; amount is the loot */
+    EVENT_TOWER_TAKEN,  /* actor, other (who held it, or NONE); amount is how many its team holds */
+    EVENT_CAMP_SPAWNED, /* subject is the tribe or NONE, here and in the next */
+    EVENT_CAMP_CLEARED, /* actor; amount is the loot */
     EVENT_STRONGHOLD_RAISED, /* actor (its chieftain) */
     EVENT_WARBAND_MARCHES,   /* actor (the chieftain), from, target (the city), other; amount is
                                 soldiers */
@@ -69,7 +70,7 @@ typedef enum {
     EVENT_TRIGGER_STOPPED,   /* subject is the [trigger] that ran away; amount is the limit */
     EVENT_GOAL_CHANGED,      /* subject is the scenario's [goal]; amount is its ObjectiveStatus */
     EVENT_CIV_ELIMINATED,    /* `other` is out; `civ` beat it, or is NONE */
-    EVENT_GAME_OVER,         /* `civ` won, or is NONE; subject is the Victory */
+    EVENT_GAME_OVER,         /* `civ` won, or is NONE; subject is the victory */
     EVENT_COUNT
 } EventKind;
 

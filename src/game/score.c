@@ -32,6 +32,16 @@ bool civ_has_won(const World *world, CivId civ)
            are_allies(world, civ, world->outcome.winner);
 }
 
+bool civ_has_survived(const World *world, CivId civ)
+{
+    const Outcome *outcome = &world->outcome;
+    return outcome->over && world->turn >= world->last_turn && civ_of(world, civ)->alive &&
+           !civ_has_won(world, civ) && story_allows_usual_victories(world->rules) &&
+           outcome->objective == NONE &&
+           (outcome->winner == NONE ||
+            world->rules->victories.items[outcome->victory].when == WON_AT_LAST_TURN);
+}
+
 /* The civilization's enemies that have taken part. A scenario may name a realm and give it nothing.
  */
 static CivSet opponents(const World *world, CivId id)
@@ -82,52 +92,9 @@ int32_t final_score(const World *world, CivId id)
         return score;
     if (civ_has_won(world, id))
         add_saturating(&score,
-                       game->score_victory[world->outcome.victory] +
+                       world->rules->victories.items[world->outcome.victory].score +
                            game->score_turn_saved * most(0, world->last_turn - world->turn));
+    else if (civ_has_survived(world, id))
+        add_saturating(&score, game->score_survival);
     return percent_of(score, score_scale(world, id));
-}
-
-int32_t claim_win_turn(const World *world, const Civ *civ)
-{
-    return civ->claim_since ? saturate((int64_t)civ->claim_since + world->rules->game.beacon_turns)
-                            : NONE;
-}
-
-bool is_raising_a_wonder(const World *world, const City *city)
-{
-    return city->queue.count > 0 && city->queue.items[0].kind == BUILD_BUILDING &&
-           is_wonder(&world->rules->buildings.items[city->queue.items[0].building]);
-}
-
-int32_t expected_win_turn(const World *world, const Civ *civ)
-{
-    if (civ->claim_city == NONE || civ->claim_since)
-        return claim_win_turn(world, civ);
-    const City *city = city_of(world, civ->claim_city);
-    return is_raising_a_wonder(world, city) ? wonder_win_turn_at(world, city, city->queue.items[0])
-                                            : NONE;
-}
-
-int32_t timely_win_turn(const World *world, const Civ *civ)
-{
-    int32_t due = expected_win_turn(world, civ);
-    return world->setup.endless || due > world->last_turn ? NONE : due;
-}
-
-int32_t wonder_win_turn_at(const World *world, const City *city, Build beacon)
-{
-    int32_t turns = build_turns(world, city, beacon);
-    return turns == NONE ? NONE
-                         : saturate((int64_t)world->turn + turns + world->rules->game.beacon_turns);
-}
-
-Capitals count_capitals(const World *world)
-{
-    Capitals capitals = {0};
-    EACH (const Civ, civ, world->civs)
-        if (civ->capital != NONE) {
-            capitals.held[city_of(world, civ->capital)->civ]++;
-            capitals.total++;
-        }
-    return capitals;
 }

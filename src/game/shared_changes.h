@@ -28,8 +28,13 @@ Line next_city_name(const World *world, CivId id);
 /* Offers a choice of relics. Returns the gold given instead, if none is left; otherwise 0. */
 int32_t find_relic(Game *game, CivId id);
 /* Ends the game, unless it is endless or over. `winner` and `objective` may be NONE. */
-void declare_outcome(Game *game, CivId winner, Victory victory, int32_t objective);
-/* A city changes hands, and loses its orders, its unique buildings and any enemy inside. */
+void declare_outcome(Game *game, CivId winner, VictoryId victory, int32_t objective);
+/* For a group that has stepped onto a tower. */
+void enter_tower(Game *game, const Piece *group);
+/* `holder` may be NONE. */
+void hand_over_tower(World *world, Tower *tower, CivId holder);
+/* A city changes hands and resists, and loses its orders, its unique buildings and any enemy
+ * inside. */
 void surrender_city(Game *game, CityId id, CivId victor);
 /* The civilization's pieces disband, and its cities go to `victor`, or stand empty if that is NONE.
  */

@@ -64,11 +64,13 @@ void end_due_truces(Game *game);
 bool has_story(const Rules *rules);
 /* What follows any command or upkeep: who is out, and whether a scenario's goal is met. */
 void check_eliminations_and_goals(Game *game);
-/* Lights or puts out the civilization's Beacon, by what its cities hold. */
+/* Makes or ends the civilization's claim to a victory, by what it has now. */
 void update_claim(Game *game, CivId id);
 /* Puts out whoever has no city and no piece left. */
 void eliminate_empty_civs(Game *game);
-/* The victories that are judged as a turn ends. */
+/* Within a turn, only the fall of a capital can win. */
+void judge_victories(Game *game, bool round_over);
+/* The goals, claims and victories that are judged as a turn ends. */
 void check_end_of_turn_victories(Game *game);
 /* Hands the turn to the next civilization. */
 void pass_turn(Game *game);

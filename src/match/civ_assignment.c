@@ -58,6 +58,7 @@ static Civ civ_new(Control control)
                .alive = true,
                .capital = NONE,
                .research = NONE,
+               .claim = NONE,
                .claim_city = NONE,
                .orders = {.batch = 1, .rally = NONE}};
     for (TypeId type = 0; type < MAX_GROUP_TYPES; type++)

@@ -5,6 +5,7 @@
 #include "game/shared_changes.h"
 #include "game/story/triggers.h"
 #include "match/civ_assignment.h"
+#include "match/tower_placement.h"
 #include "world/mapgen/mapgen.h"
 #include "world/primitive_edits.h"
 
@@ -78,6 +79,9 @@ static void place_scenario_contents(World *world)
     const Rules *rules = world->rules;
     EACH (const CampRule, camp, rules->camps)
         camp_add(world, hex_at(world->grid, camp->at), camp);
+    EACH (const HexRule, rule, rules->hexes)
+        if (rule->tower)
+            tower_add(world, hex_at(world->grid, hex_rule_point(rule)));
     place_cities(world);
     for (int32_t i = 0; i < rules->posts.count; i++) {
         const PostRule *rule = &rules->posts.items[i];
@@ -115,6 +119,7 @@ static bool generate(World *world, const Rules *rules, Line *why)
     world_restore(world, rules, NULL);
     for (CivId civ = 0; civ < barbarians_of(world); civ++)
         place_realm(world, civ, land.starts[civ]);
+    place_towers(world);
     generated_map_free(&land);
     return true;
 }
@@ -134,7 +139,7 @@ bool world_create(World *world, const Rules *rules, const GameSetup *setup, Line
                 .turn = 1,
                 .last_turn = rules->scenario.turns != NONE ? rules->scenario.turns
                                                            : rules->sizes.items[setup->size].turns,
-                .outcome = {.winner = NONE, .victory = VICTORY_NONE, .objective = NONE},
+                .outcome = {.winner = NONE, .victory = NONE, .objective = NONE},
                 .random = random_stream(setup->seed, PLAY_STREAM)};
     if (drawn) {
         world->setup.width = map_extent(rules).x;

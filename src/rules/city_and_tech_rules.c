@@ -39,6 +39,13 @@ static const Field CITY_FIELDS[] = {
     CITY(range, NUMBER(0, MAX_SIGHT), "How far it shoots, once a turn."),
     CITY(fallen_health, PERCENT(1, 100), "Its health after it is taken or sacked."),
     CITY(sack_gold, PERCENT(0, 100), "Share of the treasury lost when a city is sacked."),
+    FIELD(CityRules, resistance, TURNS(0, 1000), "0",
+          "How long a taken city yields and scores nothing, unless its founder takes it back. With "
+          "a garrison it is half as long."),
+    FIELD(CityRules, free_cities, NUMBER(0, 10000), "0",
+          "Cities that a realm can found, its first included, before it sprawls."),
+    FIELD(CityRules, sprawl_effects, EFFECTS, UNSET,
+          "What each city that it founds and holds beyond those does to the whole realm."),
     FIELD(CityRules, effects, EFFECTS, UNSET, "Effects that every city has."),
     FIELD(CityRules, capital_effects, EFFECTS, UNSET, "Effects of a capital, as of a building."),
 };
@@ -116,6 +123,9 @@ static const Field BUILDING_FIELDS[] = {
     FIELD(BuildingRule, needs, ID(KIND_BUILDING), UNSET, "A building that its city needs first."),
     FIELD(BuildingRule, coastal, FLAG, "no", "Only a city by the sea can build it."),
     FIELD(BuildingRule, unique, FLAG, "no", "A realm can have only one, and cannot rush it."),
+    FIELD(BuildingRule, towers, NUMBER(0, MAX_TOWERS), "0",
+          "Watchtowers that the realm must hold while it is built, or all if the map has fewer. "
+          "The work on such a building is kept apart, so nothing stored or given hurries it."),
     FIELD(BuildingRule, effects, EFFECTS, UNSET,
           "What it does: city effects in its own city, others for the whole realm."),
 };

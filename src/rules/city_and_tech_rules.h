@@ -17,7 +17,8 @@ typedef struct {
     Centi strength, citizen_strength;
     int32_t army_strength, garrison_strength, defenders, bulk;
     int32_t health, heal, range, fallen_health, sack_gold;
-    Effects effects, capital_effects;
+    int32_t resistance, free_cities;
+    Effects effects, capital_effects, sprawl_effects;
 } CityRules;
 
 typedef struct {
@@ -44,9 +45,17 @@ typedef struct {
     BuildingId needs;
     BuildingId first_follower; /* the first that needs this one, or NONE */
     BuildingId next_follower;  /* the next that needs what this one needs, or NONE */
+    BuildingId stage_of; /* the wonder that it is, or leads to as a unique building; or NONE */
+    int32_t towers;
     bool coastal, unique;
     Effects effects;
 } BuildingRule;
+
+/* The last stage of one. */
+static inline bool is_wonder(const BuildingRule *building)
+{
+    return building->effects.kinds & effect_bit(EFFECT_WONDER);
+}
 
 typedef struct {
     RuleHeader about;

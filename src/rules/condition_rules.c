@@ -8,7 +8,7 @@ const char *const STORY_EVENTS[] = {
     "disbanded", "tech_learned", "ruin_explored", "relic_chosen", "soldier_equipped",
     "mercenaries_hired", "truce_made", "truce_broken", "truce_ended",
     "assault_announced", "assault_called_off", "attack_launched", "wave_changed", "wave_ended",
-    "beacon_begun", "beacon_lit", "beacon_lost", "camp_spawned", "camp_cleared",
+    "beacon_begun", "beacon_lit", "beacon_lost", "tower_taken", "camp_spawned", "camp_cleared",
     "stronghold_raised", "warband_marches", "chieftain_slain", "raiders_landed", "ransom_paid",
     "tribe_hired",
     "barbarian_spawned", "civ_eliminated", "trigger_fired", "goal_changed", NULL};

@@ -62,8 +62,7 @@ static const Field AUTOBUILD_FIELDS[] = {
     FIELD(AutobuildRules, race_turns, TURNS(0, 1000), "45",
           "A skill that `races` does so once it could learn the Beacon's tech in this time."),
     FIELD(AutobuildRules, sprint_turns, TURNS(0, 1000), "8",
-          "This long before it learns that tech, citizens turn to production and the Beacon's city "
-          "stores it."),
+          "This long before it learns that tech, it stops building settlers."),
     FIELD(AutobuildRules, race_science, PERCENT(0, 10000), "200",
           "Scales the worth of science in a race."),
     FIELD(AutobuildRules, race_production, PERCENT(0, 10000), "400",

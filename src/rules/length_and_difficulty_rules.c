@@ -1,10 +1,17 @@
 #include "rules/rules.h"
 
-const char *const VICTORY_NAMES[] = {"conquest", "beacon", "endurance", "score", "goal", NULL};
+const GameVictoryKey GAME_VICTORY_KEYS[] = {
+    {"beacon_turns", "beacon", "turns", offsetof(VictoryRule, turns)},
+    {"conquest_lead", "conquest", "army", offsetof(VictoryRule, needs[NEED_ARMY])},
+    {"score_conquest", "conquest", "score", offsetof(VictoryRule, score)},
+    {"score_beacon", "beacon", "score", offsetof(VictoryRule, score)},
+    {"score_endurance", "endurance", "score", offsetof(VictoryRule, score)},
+    {"score_goal", "goal", "score", offsetof(VictoryRule, score)},
+};
 
 #define GAME(member, value, help) FIELD_AS(#member, GameRules, member, REQUIRED, help, value)
-#define VICTORY_SCORE_FIELD(key, victory, help)                                                    \
-    FIELD_AS(key, GameRules, score_victory[victory], REQUIRED, help, NUMBER(0, 100000))
+#define OF_VICTORY(place, key, value, what)                                                        \
+    FIELD_AS(key, GameRules, victory_keys[place], UNSET, "Sets " what ".", value)
 
 static const Field GAME_FIELDS[] = {
     GAME(turn_length, DURATION(1000, 600000), "Game clock in one turn."),
@@ -15,9 +22,6 @@ static const Field GAME_FIELDS[] = {
     GAME(map, ID(KIND_MAP_TYPE), "The map type, unless another is chosen."),
     GAME(difficulty, ID(KIND_DIFFICULTY), "The difficulty, unless another is chosen."),
     GAME(eras, TEXTS(MAX_NAME_BYTES), "The names of the eras, earliest first."),
-    GAME(beacon_turns, TURNS(1, 1000), "How long a finished Beacon must be held."),
-    GAME(conquest_lead, PERCENT(0, 10000),
-         "Most capitals win, with this share of the soldiers of all rivals together."),
     GAME(relic_choices, NUMBER(1, 9), "How many relics a find offers to choose from."),
     GAME(score_city, NUMBER(0, 1000), "Score for each city."),
     GAME(score_citizen, NUMBER(0, 1000), "Score for each citizen."),
@@ -27,10 +31,14 @@ static const Field GAME_FIELDS[] = {
     GAME(score_camp, NUMBER(0, 1000), "Score for each camp cleared."),
     GAME(score_relic, NUMBER(0, 1000), "Score for each relic."),
     GAME(score_turn_saved, NUMBER(0, 1000), "A winner's score for each turn left unplayed."),
-    VICTORY_SCORE_FIELD("score_conquest", VICTORY_CONQUEST, "Score for winning by conquest."),
-    VICTORY_SCORE_FIELD("score_beacon", VICTORY_BEACON, "Score for winning by the Beacon."),
-    VICTORY_SCORE_FIELD("score_endurance", VICTORY_ENDURANCE, "Score for enduring to the end."),
-    VICTORY_SCORE_FIELD("score_goal", VICTORY_GOAL, "Score for meeting a scenario's goal."),
+    FIELD(GameRules, score_survival, NUMBER(0, 100000), "0",
+          "Score for standing, but not winning, as the last turn ends."),
+    OF_VICTORY(0, "beacon_turns", TURNS(1, 1000), "`turns` in [victory beacon]"),
+    OF_VICTORY(1, "conquest_lead", PERCENT(0, 10000), "`army` in [victory conquest]"),
+    OF_VICTORY(2, "score_conquest", NUMBER(0, 100000), "`score` in [victory conquest]"),
+    OF_VICTORY(3, "score_beacon", NUMBER(0, 100000), "`score` in [victory beacon]"),
+    OF_VICTORY(4, "score_endurance", NUMBER(0, 100000), "`score` in [victory endurance]"),
+    OF_VICTORY(5, "score_goal", NUMBER(0, 100000), "`score` in [victory goal]"),
 };
 
 static void check_game(const Rules *rules, const void *rule, ErrorReport *report)
@@ -42,7 +50,7 @@ static void check_game(const Rules *rules, const void *rule, ErrorReport *report
                      game->eras.count, MAX_ERAS);
 }
 
-const SectionKind GAME_KIND = {"game", "The clock, the defaults of a new run, victory and score.",
+const SectionKind GAME_KIND = {"game", "The clock, the defaults of a new run, and score.",
                                KIND_OF(GameRules, game, GAME_FIELDS), .check = check_game};
 
 static const Field START_FIELDS[] = {

@@ -6,18 +6,14 @@
 
 enum { MAX_ERAS = 16 };
 
-/* VICTORY_GOAL is won by meeting a scenario's own goal. */
-typedef enum {
-    VICTORY_NONE = NONE,
-    VICTORY_CONQUEST,
-    VICTORY_BEACON,
-    VICTORY_ENDURANCE,
-    VICTORY_SCORE,
-    VICTORY_GOAL,
-    VICTORY_COUNT
-} Victory;
+/* A key of [game] that sets a member of one victory. Saves and mods of 1.0 have these. */
+typedef struct {
+    const char *key, *victory, *own_key;
+    size_t offset; /* in a VictoryRule */
+} GameVictoryKey;
 
-extern const char *const VICTORY_NAMES[];
+enum { GAME_VICTORY_KEY_COUNT = 6 };
+extern const GameVictoryKey GAME_VICTORY_KEYS[GAME_VICTORY_KEY_COUNT];
 
 typedef struct {
     RuleHeader about;
@@ -26,10 +22,10 @@ typedef struct {
     MapTypeId map;
     DifficultyId difficulty;
     TextList eras;
-    int32_t beacon_turns, conquest_lead, relic_choices;
+    int32_t relic_choices;
     int32_t score_city, score_citizen, score_tech, score_soldier, score_kill, score_camp,
-        score_relic, score_turn_saved;
-    int32_t score_victory[VICTORY_COUNT];
+        score_relic, score_turn_saved, score_survival;
+    int32_t victory_keys[GAME_VICTORY_KEY_COUNT]; /* NONE once the victories have them */
 } GameRules;
 
 typedef struct {

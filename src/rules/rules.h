@@ -18,11 +18,14 @@
 #include "rules/tribe_rules.h"
 #include "rules/trigger_rules.h"
 #include "rules/unit_and_combat_rules.h"
+#include "rules/victory_rules.h"
 
 struct Rules {
     GameRules game;
     StartRules start;
     ARRAY(SizeRule) sizes;
+    ARRAY(VictoryRule) victories;
+    TowerRules towers;
     ARRAY(DifficultyRule) difficulties;
     ARRAY(SkillRule) skills;
     ARRAY(TerrainRule) terrains;

@@ -114,6 +114,7 @@ static const Field HEX_FIELDS[] = {
     FIELD(HexRule, road, FLAG, "no", "It has a road."),
     FIELD(HexRule, pillaged, FLAG, "no", "Its improvement is burnt."),
     FIELD(HexRule, ruin, FLAG, "no", "It holds a ruin, with a relic."),
+    FIELD(HexRule, tower, FLAG, "no", "It holds a watchtower."),
 };
 
 const SectionKind HEX_KIND = {"hex", "What one hex of a drawn map holds. Its id is its place, X,Y.",

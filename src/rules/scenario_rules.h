@@ -44,7 +44,7 @@ typedef struct {
     ResourceId resource;
     int32_t deposit;
     ImprovementId improvement;
-    bool road, pillaged, ruin;
+    bool road, pillaged, ruin, tower;
 } HexRule;
 
 typedef struct {

@@ -11,6 +11,8 @@ typedef enum {
     KIND_GAME,
     KIND_START,
     KIND_SIZE,
+    KIND_VICTORY,
+    KIND_TOWERS,
     KIND_DIFFICULTY,
     KIND_SKILL,
     KIND_TERRAIN,

@@ -110,8 +110,9 @@ static const EventKey EVENT_KEYS[EVENT_COUNT][MAX_EVENT_KEYS + 1] = {
     [EVENT_WAVE_ENDED] = {OF_ATTACK, KEY("wave", WAVE), KEY("state", WAVE_STATE),
                           KEY("soldiers", AMOUNT)},
     [EVENT_WONDER_BEGUN] = {IN_CITY},
-    [EVENT_CLAIM_MADE] = {IN_CITY, KEY("wins_on", ARRIVAL)},
-    [EVENT_CLAIM_LOST] = {IN_CITY},
+    [EVENT_CLAIM_MADE] = {IN_CITY, KEY("wins_on", ARRIVAL), RULE_KEY("victory", KIND_VICTORY)},
+    [EVENT_CLAIM_LOST] = {IN_CITY, RULE_KEY("victory", KIND_VICTORY)},
+    [EVENT_TOWER_TAKEN] = {BY_CIV, BY_GROUP, KEY("at", AT), KEY("from", OTHER)},
     [EVENT_CAMP_SPAWNED] = {KEY("at", AT), RULE_KEY("tribe", KIND_TRIBE)},
     [EVENT_STRONGHOLD_RAISED] = {BY_GROUP, KEY("at", AT), KEY("tribe", ACTOR_TRIBE),
                                  KEY("name", ACTOR_NAME)},
@@ -135,7 +136,7 @@ static const EventKey EVENT_KEYS[EVENT_COUNT][MAX_EVENT_KEYS + 1] = {
                                KEY("limit", AMOUNT)},
     [EVENT_GOAL_CHANGED] = {BY_CIV, RULE_KEY("goal", KIND_GOAL), KEY("status", GOAL_STATUS)},
     [EVENT_CIV_ELIMINATED] = {KEY("civ", OTHER), KEY("by", CIV)},
-    [EVENT_GAME_OVER] = {KEY("winner", CIV), NAME_KEY("victory", VICTORY_NAMES),
+    [EVENT_GAME_OVER] = {KEY("winner", CIV), RULE_KEY("victory", KIND_VICTORY),
                          KEY("goal", DECIDING_GOAL)},
 };
 // clang-format on

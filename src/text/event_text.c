@@ -6,6 +6,7 @@
 #include "text/goal_text.h"
 #include "text/trigger_text.h"
 #include "text/truce_text.h"
+#include "text/victory_text.h"
 
 #include <string.h>
 
@@ -210,23 +211,13 @@ static Line tell_wave(const EventWording *wording)
                    target.text, event->arrival);
 }
 
-const char *victory_phrase(Victory victory)
-{
-    static const char *const MEANS[VICTORY_COUNT] = {[VICTORY_CONQUEST] = "by conquest",
-                                                     [VICTORY_BEACON] = "by the Beacon",
-                                                     [VICTORY_ENDURANCE] = "by endurance",
-                                                     [VICTORY_SCORE] = "on score",
-                                                     [VICTORY_GOAL] = "by meeting the goal"};
-    return MEANS[victory];
-}
-
 static Line tell_game_over(const EventWording *wording)
 {
     const Event *event = wording->event;
-    if (event->civ == NONE || event->subject == VICTORY_NONE)
+    if (event->civ == NONE || event->subject == NONE)
         return line_of("The run has ended in defeat.");
     return line_of("%s won %s.", civ_name_for_reader(wording, event->civ),
-                   victory_phrase((Victory)event->subject));
+                   victory_phrase(wording->rules, event->subject).text);
 }
 
 static Line tell_of_building(const char *city, const UnitRule *unit)
@@ -250,6 +241,10 @@ static Line tell_of_city(const EventWording *wording)
     case EVENT_CITY_STARVED:
         return line_of("%s is starving, and shrank to size %d.", city, event->amount);
     case EVENT_BUILDING_BUILT:
+        if (wording->rules->buildings.items[event->subject].stage_of != NONE &&
+            !is_wonder(&wording->rules->buildings.items[event->subject]))
+            return line_of("%s finished the %s at %s.", doer, subject_name(wording, KIND_BUILDING),
+                           city);
         return line_of("%s finished its %s.", city, subject_name(wording, KIND_BUILDING));
     case EVENT_PIECE_BUILT:
         return tell_of_building(city, &wording->rules->units.items[event->actor.unit]);
@@ -259,23 +254,52 @@ static Line tell_of_city(const EventWording *wording)
                        event->target.lost
                            ? line_of(" and %s", count_line(event->target.lost, "citizen").text).text
                            : "");
-    case EVENT_CITY_TAKEN:
+    default:
         return line_of("%s took %s %s %s.", doer, civ_possessive(wording, event->other).text,
                        event->amount ? "capital" : "city", city);
-    case EVENT_WONDER_BEGUN:
-        if (event->arrival > wording->world->last_turn && !wording->world->setup.endless)
-            return line_of("%s Beacon is rising at %s, too slowly to win.",
-                           civ_possessive(wording, event->civ).text, city);
-        return line_of(event->arrival ? "%s Beacon is rising at %s, and could win about turn %d."
-                                      : "%s Beacon is rising at %s.",
-                       civ_possessive(wording, event->civ).text, city, event->arrival);
-    case EVENT_CLAIM_MADE:
-        return line_of("%s lit the Beacon at %s. It wins if it stands until turn %d.", doer, city,
-                       event->arrival);
-    default:
-        return line_of("%s Beacon at %s has gone dark.", civ_possessive(wording, event->civ).text,
-                       city);
     }
+}
+
+/* An event of 1.0 names no victory, and is about a wonder. */
+static Line tell_of_claim(const EventWording *wording)
+{
+    const Event *event = wording->event;
+    const Rules *rules = wording->rules;
+    VictoryId id = event->subject != NONE ? event->subject : most(0, wonder_victory(rules));
+    const VictoryRule *victory = &rules->victories.items[id];
+    const char *city = city_of(wording->world, event->target.city)->name,
+               *name = victory->about.name;
+    Line owner = civ_possessive(wording, event->civ);
+    int32_t towers = towers_needed(wording->world, victory->needs[NEED_TOWERS]);
+    if (!victory_needs(victory, NEED_WONDER))
+        return event->kind == EVENT_CLAIM_LOST
+                   ? line_of("%s claim to %s has failed.", owner.text, name)
+                   : line_of("%s claim to %s wins if it stands until turn %d.", owner.text, name,
+                             event->arrival);
+    if (event->kind == EVENT_CLAIM_LOST)
+        return line_of("%s %s at %s has fallen.", owner.text, name, city);
+    if (event->kind == EVENT_CLAIM_MADE)
+        return line_of(
+            "%s finished the %s at %s. It wins if it stands%s until turn %d.",
+            civ_name_for_reader(wording, event->civ), name, city,
+            towers > 0 ? line_of(", with %s,", count_line(towers, "watchtower").text).text : "",
+            event->arrival);
+    if (event->arrival > wording->world->last_turn && !wording->world->setup.endless)
+        return line_of("%s %s is rising at %s, too slowly to win.", owner.text, name, city);
+    return line_of("%s %s is rising at %s%s.", owner.text, name, city,
+                   event->arrival ? line_of(", and could win about turn %d", event->arrival).text
+                                  : "");
+}
+
+static Line tell_of_tower(const EventWording *wording)
+{
+    const Event *event = wording->event;
+    bool raiders = event->civ == barbarians_of(wording->world);
+    return line_of("%s %s %s watchtower %s%s.", civ_name_for_reader(wording, event->civ),
+                   raiders ? "emptied" : "took",
+                   event->other == NONE ? "the" : civ_possessive(wording, event->other).text,
+                   event_place_line(wording).text,
+                   event->amount > 1 ? line_of(", which makes %d", event->amount).text : "");
 }
 
 static Line tell_of_work(const EventWording *wording, const char *actor, const char *place)
@@ -456,10 +480,13 @@ static Line event_sentence(const EventWording *wording)
     case EVENT_CITY_SACKED:
     case EVENT_CITY_TAKEN:
     case EVENT_PIECE_BUILT:
+        return tell_of_city(wording);
     case EVENT_WONDER_BEGUN:
     case EVENT_CLAIM_MADE:
     case EVENT_CLAIM_LOST:
-        return tell_of_city(wording);
+        return tell_of_claim(wording);
+    case EVENT_TOWER_TAKEN:
+        return tell_of_tower(wording);
     default:
         return tell_of_piece(wording);
     }

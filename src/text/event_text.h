@@ -20,7 +20,5 @@ Place place_of(const World *world, Hex hex, CivId reader);
 
 /* Of an event of a wave: "Alder", "your Mine north of Alder" or "Vale's land in the wilds". */
 Line wave_target_line(const World *world, const Event *event, CivId reader);
-/* "by conquest", "on score" */
-const char *victory_phrase(Victory victory);
 
 #endif

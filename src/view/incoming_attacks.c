@@ -1,6 +1,7 @@
 #include "view/incoming_attacks.h"
 
 #include "game/score.h"
+#include "game/victory.h"
 
 static Hex home_nearest(const World *world, CivId civ, Hex hex)
 {
@@ -111,7 +112,8 @@ static void add_rival(ThreatList *threats, const World *world, const History *an
                            .civ = id,
                            .hex = city_of(world, rival->claim_city)->hex,
                            .arrived = rival->claim_since > 0,
-                           .stalled = due == NONE},
+                           .stalled = due == NONE ||
+                                      (rival->claim_since && towers_lacking(world, rival) > 0)},
                   due == NONE ? NUMBER_LIMIT : due);
 }
 

@@ -28,17 +28,18 @@ typedef struct {
     const char *leader; /* of a warband */
     int32_t left;       /* of a wave's soldiers, by the losses that are known */
     int32_t in_sight;   /* of a wave's soldiers */
-    bool arrived;       /* a wave is known to have; a Beacon is lit */
+    bool arrived;       /* a wave is known to have; a claim is made */
     bool hunts;         /* a wave is after a group, wherever that goes */
-    bool stalled;       /* a Beacon has stopped rising, and has no date */
+    bool stalled;       /* a wonder has stopped rising, or a claim is paused */
     bool slight;        /* only scouts */
     bool unopposed;     /* the threat is aimed at a city that has no group near it */
 } Threat;
 
 typedef ARRAY(Threat) ThreatList;
 
-/* Beacons; sieges and waves at hand, largest first; what else was announced, soonest first; then
- * groups in sight and known camps, nearest first, but scouts last. `world` is the view of `civ`. */
+/* Claims to victory; sieges and waves at hand, largest first; what else was announced, soonest
+ * first; then groups in sight and known camps, nearest first, but scouts last. `world` is the view
+ * of `civ`. */
 void threats_find(ThreatList *threats, const World *world, const History *annals, CivId civ);
 /* NULL if there is none. */
 const Threat *first_threat(const ThreatList *threats, ThreatKind kind);

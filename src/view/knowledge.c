@@ -43,6 +43,23 @@ static void tell_standings(IdList *told, CivId civ, const World *real, const His
                                       : 0);
 }
 
+/* Its rivals' scores are those that were made known as the last turn ended. */
+static void tell_victories(Knowledge *known, CivId civ, const World *real, const History *history)
+{
+    int32_t scores[MAX_CIVS], turn = history_turns(history, real);
+    for (CivId id = 0; id < barbarians_of(real); id++)
+        scores[id] = are_allies(real, civ, id) ? civ_score(real, civ_of(real, id))
+                     : turn > 0 ? history_standing(history, real, turn, id, MEASURE_SCORE)
+                                : 0;
+    known->victories.count = 0;
+    for (CivId id = 0; id < barbarians_of(real); id++)
+        for (VictoryId victory = 0; victory < real->rules->victories.count; victory++) {
+            VictoryProgress progress = victory_progress(real, victory, id, scores);
+            hide_secret_needs(&progress, real, id, civ);
+            ARRAY_PUSH(known->victories, progress);
+        }
+}
+
 void knowledge_update(Knowledge *known, const View *view, const World *real, const History *history)
 {
     copy_view(&known->world, view);
@@ -54,12 +71,13 @@ void knowledge_update(Knowledge *known, const View *view, const World *real, con
         ARRAY_PUSH(known->goals, objective_is_shown(real, goal, view->civ)
                                      ? objective_task_progress(real, goal, view->civ)
                                      : (TaskProgress){0});
-    known->capitals = count_capitals(real);
+    tell_victories(known, view->civ, real, history);
 }
 
 void knowledge_free(Knowledge *known)
 {
     ARRAY_FREE(known->world.cities);
     ARRAY_FREE(known->goals);
+    ARRAY_FREE(known->victories);
     schema_free(&HISTORY_SCHEMA, &known->history);
 }

@@ -4,6 +4,7 @@
 #define HEXREACH_VIEW_KNOWLEDGE_H
 
 #include "game/score.h"
+#include "game/victory.h"
 #include "view/history.h"
 #include "view/view.h"
 
@@ -12,7 +13,7 @@ typedef struct {
     World world;               /* the view's, with what the news has told of cities */
     History history;           /* the news that it witnessed; of an enemy's standings, the score */
     ARRAY(TaskProgress) goals; /* by objective; zero for one that it is not shown */
-    Capitals capitals;
+    ARRAY(VictoryProgress) victories; /* by civilization, then victory */
 } Knowledge;
 
 void knowledge_update(Knowledge *known, const View *view, const World *real,

@@ -86,6 +86,7 @@ static void show_enemy_city(View *view, const World *real, CityId id, Tile tile,
     if (seen) {
         shown.health = city->health;
         shown.struck = city->struck;
+        shown.resistance = city->resistance;
         shown.buildings = city->buildings;
         shown.facts.effects = city->facts.effects;
     }
@@ -183,16 +184,19 @@ static void show_waves(View *view, const World *real, const Civ *enemy)
     shown->waves.count = lists->waves.count;
 }
 
-/* A Beacon is proclaimed to all, with how fast it is rising. */
+/* A claim is proclaimed to all, with how fast its wonder is rising. */
 static void show_claim(View *view, const World *real, const Civ *enemy)
 {
     const City *city = city_of(real, enemy->claim_city);
     City *shown = &view->world.cities.items[enemy->claim_city];
     if (shown->hex == NONE)
         show_enemy_city(view, real, enemy->claim_city, *tile_at(real, city->hex), false);
+    if (enemy->claim_since)
+        return;
     shown->queue = city->queue;
     shown->queue.count = least(1, city->queue.count);
     shown->production = city->production;
+    shown->tower_work = city->tower_work;
     shown->facts.yields.of[PRODUCTION] = city->facts.yields.of[PRODUCTION];
 }
 
@@ -205,11 +209,12 @@ static void show_enemy(View *view, const World *real, CivId id)
         if (tile_at(&view->world, city->hex)->site != SITE_CITY)
             *city = UNKNOWN_CITY;
         memset(&city->queue, 0, sizeof city->queue);
-        city->production = city->facts.yields.of[PRODUCTION] = 0;
+        city->production = city->tower_work = city->facts.yields.of[PRODUCTION] = 0;
     }
     shown->alive = enemy->alive;
     shown->facts.truces = enemy->facts.truces;
     shown->terms[view->civ] = enemy->terms[view->civ];
+    shown->claim = enemy->claim;
     shown->claim_city = enemy->claim_city;
     shown->claim_since = enemy->claim_since;
     show_fighting_effects(shown, enemy);
@@ -285,6 +290,7 @@ static void show_common_facts(View *view, const World *real)
     world->outcome = real->outcome;
     show_tribes(view, real);
     world->truces = real->truces;
+    world->towers = real->towers;
     world->story = (ScenarioProgress){.shown = real->story.shown,
                                       .objectives = real->story.objectives,
                                       .spawned = real->story.spawned};
@@ -343,6 +349,7 @@ static Civ unknown_civ(const View *view, const Civ *civ)
                  .team = civ->team,
                  .capital = NONE,
                  .research = NONE,
+                 .claim = NONE,
                  .claim_city = NONE,
                  .orders.rally = NONE,
                  .facts = {.allies = civ->facts.allies, .knows = view->no_techs, .era = 1}};

@@ -5,7 +5,7 @@
  * - an explored hex is as it was last seen, and an unexplored one is open ground;
  * - pieces out of sight do not exist, and an enemy's piece has no orders and all its moves;
  * - a city that was never found has a `hex` of NONE, and EACH_CITY passes over it;
- * - an enemy shows who it is, its Beacon, its bonuses in a fight and the waves that it has
+ * - an enemy shows who it is, its claim, its bonuses in a fight and the waves that it has
  *   announced, its truces and its terms for one with the viewer, but not its accounts, techs or
  * plans;
  * - everyone is taken to see and know the same hexes as the viewer;

@@ -160,7 +160,8 @@ void city_refresh(const World *world, City *city)
         city->facts.effects |= rules->buildings.items[building].effects.kinds;
     city->facts.supplies.count = 0;
     EACH_ID (hex, city->facts.territory)
-        if (hex != city->hex && tile_supply(rules, *tile_at(world, hex)) != SUPPLY_NONE)
+        if (hex != city->hex && city->resistance == 0 &&
+            tile_supply(rules, *tile_at(world, hex)) != SUPPLY_NONE)
             ARRAY_PUSH(city->facts.supplies, hex);
 
     Yields total = tile_yields(world, city, *tile_at(world, city->hex));
@@ -174,7 +175,7 @@ void city_refresh(const World *world, City *city)
         if (total.of[yield] > 0 || yield != FOOD)
             total.of[yield] = with_bonus(most(0, total.of[yield]),
                                          city_effect(world, city, EFFECT_GROWTH + yield, NONE));
-    city->facts.yields = total;
+    city->facts.yields = city->resistance > 0 ? (Yields){0} : total;
 }
 
 int32_t city_income(const World *world, const City *city, Yield yield)
@@ -239,12 +240,23 @@ int32_t build_cost(const World *world, Build build)
     return 0;
 }
 
+bool build_needs_towers(const Rules *rules, Build build)
+{
+    return build.kind == BUILD_BUILDING && rules->buildings.items[build.building].towers > 0;
+}
+
+int32_t build_progress(const World *world, const City *city, Build build)
+{
+    return build_needs_towers(world->rules, build) ? city->tower_work : city->production;
+}
+
 int32_t build_turns(const World *world, const City *city, Build build)
 {
     int32_t cost = build_cost(world, build), rate = city->facts.yields.of[PRODUCTION];
-    if (cost == 0 || (rate == 0 && cost > city->production))
+    int32_t lacking = cost - build_progress(world, city, build);
+    if (cost == 0 || (rate == 0 && lacking > 0))
         return NONE;
-    return cost <= city->production ? 1 : divide_up(cost - city->production, rate);
+    return lacking <= 0 ? 1 : divide_up(lacking, rate);
 }
 
 int32_t rush_cost(const World *world, const City *city)

@@ -40,6 +40,8 @@ typedef struct {
     int32_t founded;                   /* the turn, or 0 if the city stood from the start */
     int32_t struck;                    /* the last turn in which the city was attacked, or 0 */
     int32_t rushed;                    /* the same for a build being rushed */
+    int32_t tower_work;                /* production put into a building that needs towers */
+    int32_t resistance; /* turns for which it will yield nothing to its captor, ungarrisoned */
     IdList buildings;
     ARRAY(Build) queue; /* with none, the city makes gold */
     CityFocus focus;
@@ -97,6 +99,10 @@ bool build_is_possible(const Rules *rules, Build build);
 const char *build_name(const Rules *rules, Build build);
 /* In production; 0 for what never finishes. */
 int32_t build_cost(const World *world, Build build);
+/* Whether the work on the build is kept in `tower_work`, and not in `production`. */
+bool build_needs_towers(const Rules *rules, Build build);
+/* The production that the city has toward the build. */
+int32_t build_progress(const World *world, const City *city, Build build);
 /* Until the build would be done if it were first in the queue; NONE if never. */
 int32_t build_turns(const World *world, const City *city, Build build);
 /* Gold to finish the first in the queue now. */

@@ -75,6 +75,14 @@ int32_t civ_extractor_count(const World *world, const Civ *civ, Supply supply)
     return sources;
 }
 
+int32_t civ_founded_cities(const World *world, const Civ *civ)
+{
+    int32_t founded = 0;
+    EACH_ID (city, civ->facts.cities)
+        founded += city_of(world, city)->founder == city_of(world, city)->civ;
+    return founded;
+}
+
 int32_t civ_citizens(const World *world, const Civ *civ)
 {
     int32_t citizens = 0;
@@ -141,8 +149,13 @@ int32_t civ_profit(const World *world, const Civ *civ)
 int32_t civ_score(const World *world, const Civ *civ)
 {
     const GameRules *game = &world->rules->game;
-    return saturate((int64_t)civ->facts.cities.count * game->score_city +
-                    (int64_t)civ_citizens(world, civ) * game->score_citizen +
+    int64_t cities = 0;
+    EACH_ID (id, civ->facts.cities)
+        if (city_of(world, id)->resistance == 0)
+            cities += game->score_city + city_of(world, id)->size * game->score_citizen;
+    return saturate(cities +
+                    (int64_t)towers_held(world, civ_bit(id_of_civ(world, civ))) *
+                        world->rules->towers.score +
                     (int64_t)civ->techs.count * game->score_tech +
                     (int64_t)civ_soldiers(world, civ) * game->score_soldier +
                     (int64_t)civ->tally.kills * game->score_kill +
@@ -227,6 +240,10 @@ static void sum_effects(const World *world, Civ *civ)
     EACH (const Boon, boon, civ->boons)
         for (int32_t i = 0; i < boon->times; i++)
             add_effects(facts, &rules->triggers.items[boon->trigger].actions.effects, false);
+    for (int32_t i = towers_held(world, civ_bit(id_of_civ(world, civ))); i > 0; i--)
+        add_effects(facts, &rules->towers.effects, false);
+    for (int32_t i = civ_founded_cities(world, civ); i > rules->cities.free_cities; i--)
+        add_effects(facts, &rules->cities.sprawl_effects, false);
     EACH_ID (city, facts->cities) {
         add_effects(facts, &rules->cities.effects, true);
         if (city == civ->capital)

@@ -55,10 +55,10 @@ typedef struct {
     int32_t relics_owed; /* finds that wait behind that offer */
     int32_t camp_era;    /* the last era in which a camp gave it a relic */
     int32_t great_points[EARNED_BY_COUNT], great_people[EARNED_BY_COUNT];
-    /* Its claim to a victory that takes time, which is known to all: the city that holds it, or is
-     * raising the wonder for it, or NONE; and the turn from which its time counts, or 0. */
-    CityId claim_city;
-    int32_t claim_since;
+    /* Its claim to a victory that takes time, which is known to all; see game/victory.h. */
+    VictoryId claim;     /* NONE for none, or for the victory of its wonder */
+    CityId claim_city;   /* that holds the claim, or is raising the wonder for it; or NONE */
+    int32_t claim_since; /* the turn from which its time counts, or 0 until it is made */
     Centi gear[GEAR_COUNT];
     ARRAY(Raid) raids;
     int32_t levy; /* the percent of a turn's growth that its cities owe for recruits */
@@ -117,6 +117,8 @@ int32_t civ_soldiers(const World *world, const Civ *civ);
 int32_t soldiers_near(const World *world, CivId civ, Hex hex, int32_t radius);
 /* Scouts count. */
 int32_t civ_groups(const World *world, const Civ *civ);
+/* Those that it founded and still holds. */
+int32_t civ_founded_cities(const World *world, const Civ *civ);
 int32_t civ_citizens(const World *world, const Civ *civ);
 /* The civilization's working extractors of a supply. */
 int32_t civ_extractor_count(const World *world, const Civ *civ, Supply supply);

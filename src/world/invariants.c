@@ -59,7 +59,7 @@ static bool check_array_sizes(const WorldCheck *audit)
         return fail_because(audit->fault, "%d pieces cannot have been made by turn %d",
                             world->serials, world->turn);
     const Outcome *outcome = &world->outcome;
-    if ((outcome->winner == NONE) != (outcome->victory == VICTORY_NONE) ||
+    if ((outcome->winner == NONE) != (outcome->victory == NONE) ||
         (outcome->winner != NONE && !outcome->over))
         return fail_because(audit->fault, "the winner does not agree with the outcome");
     return true;
@@ -80,6 +80,8 @@ static bool check_hexes(const WorldCheck *audit)
         if ((tile->site == SITE_CITY) != is_centre ||
             tile->city_size != (is_centre ? city->size : 0))
             return fail_because(audit->fault, "hex %d does not agree with its city", hex);
+        if ((tile->site == SITE_TOWER) != (tower_at(world, hex) != NULL))
+            return fail_because(audit->fault, "the towers do not agree with the map");
         if (tile->site != SITE_NONE && !terrain_is_land(terrain_of_hex(audit, hex)))
             return fail_because(audit->fault, "hex %d cannot hold a city, camp or ruin", hex);
         camps += tile->site == SITE_CAMP;
@@ -160,8 +162,10 @@ static bool check_civ(const WorldCheck *audit, const Civ *civ)
     if (civ->alive && civ->capital != NONE &&
         city_of(world, civ->capital)->civ != id_of_civ(world, civ))
         return fail_because(audit->fault, "%s lives without its capital", civ->id);
-    if (civ->claim_since && civ->claim_city == NONE)
-        return fail_because(audit->fault, "the Beacon of %s stands nowhere", civ->id);
+    if (civ->claim_city == NONE ? civ->claim_since != 0
+                                : civ->claim == NONE && wonder_victory(audit->rules) == NONE)
+        return fail_because(audit->fault, "the claim of %s stands nowhere, or for nothing",
+                            civ->id);
     if (has_duplicate(&civ->techs) || has_duplicate(&civ->relics) ||
         has_duplicate(&civ->relic_offer))
         return fail_because(audit->fault, "%s has a tech or a relic twice", civ->id);

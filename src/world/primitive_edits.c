@@ -233,6 +233,16 @@ void city_hand_over(World *world, CityId id, CivId civ_id)
     city_refresh(world, city);
 }
 
+void tower_add(World *world, Hex hex)
+{
+    Tile tile = *tile_at(world, hex);
+    tile.site = SITE_TOWER;
+    tile_change(world, hex, tile);
+    ARRAY_PUSH(world->towers, (Tower){hex, NONE});
+    for (CivId civ = 0; civ < barbarians_of(world); civ++)
+        hex_reveal(world, hex, civ);
+}
+
 void civ_learn(World *world, CivId id, TechId tech)
 {
     Civ *civ = edit_civ(world, id);
@@ -264,7 +274,7 @@ bool hex_has_room(const World *world, CivId civ, const UnitRule *unit, Hex hex)
     if (same || (other && other->civ != civ) || terrain->impassable ||
         have_truce(world, civ, tile->owner))
         return false;
-    if (tile->site == SITE_NONE)
+    if (tile->site == SITE_NONE || tile->site == SITE_TOWER)
         return terrain->water == unit_is_naval(world->rules, unit);
     return tile->site == SITE_CITY ? tile->owner == civ
                                    : tile->site == SITE_CAMP && civ == barbarians_of(world);

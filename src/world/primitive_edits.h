@@ -66,6 +66,8 @@ void city_add_building(World *world, CityId id, BuildingId building);
 /* With the city's borders. Pieces in it are the caller's concern. */
 void city_hand_over(World *world, CityId id, CivId civ_id);
 
+/* Held by no one, and shown to all. */
+void tower_add(World *world, Hex hex);
 void civ_learn(World *world, CivId id, TechId tech);
 void civ_gain_relic(World *world, CivId id, RelicId relic);
 void civ_end_boon(World *world, CivId id, int32_t index);

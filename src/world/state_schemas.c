@@ -11,7 +11,7 @@ const char *const JOB_NAMES[] = {"none", "improve", "road", "repair", NULL};
 const char *const FOCUS_NAMES[] = {"balanced", "food", "production", "gold", NULL};
 const char *const WAVE_STATE_NAMES[] = {"gathering", "marching", "fighting",
                                         "returning", "done",     NULL};
-const char *const SITE_NAMES[] = {"none", "city", "camp", "ruin", NULL};
+const char *const SITE_NAMES[] = {"none", "city", "camp", "ruin", "tower", NULL};
 const char *const ROAD_NAMES[] = {"none", "whole", "broken", NULL};
 const char *const BUILD_NAMES[] = {"unit", "building", "gold", "science", NULL};
 
@@ -109,6 +109,8 @@ static const Member CITY_MEMBERS[] = {
     {ONE(City, founded), A_TURN, IN_REPLAYS},
     {ONE(City, struck), A_TURN, IN_REPLAYS},
     {ONE(City, rushed), A_TURN},
+    {ONE(City, tower_work), NOT_NEGATIVE, SINCE(2)},
+    {ONE(City, resistance), NOT_NEGATIVE, SINCE(2), IN_REPLAYS_SINCE(2)},
     {GROWABLE(City, buildings), RULE_OF(KIND_BUILDING), IN_REPLAYS},
     {GROWABLE(City, queue), MADE_OF(BUILD_SCHEMA), IN_REPLAYS},
     {ONE(City, focus), NAMED(FOCUS_NAMES), IN_REPLAYS},
@@ -233,6 +235,7 @@ static const Member CIV_MEMBERS[] = {
     {ONE(Civ, camp_era), BETWEEN(0, MAX_ERAS)},
     {FIXED(Civ, great_points), ONE_FOR_EACH(EARNED_BY_NAMES), NOT_NEGATIVE},
     {FIXED(Civ, great_people), ONE_FOR_EACH(EARNED_BY_NAMES), NOT_NEGATIVE},
+    {ONE(Civ, claim), MAYBE_RULE(KIND_VICTORY), SINCE(2), IN_REPLAYS_SINCE(2)},
     {ONE(Civ, claim_city), INDEX_OR_NONE(DOMAIN_CITY), IN_REPLAYS},
     {ONE(Civ, claim_since), A_TURN, IN_REPLAYS},
     {FIXED(Civ, gear), ONE_FOR_EACH(GEAR_NAMES), NOT_NEGATIVE},
@@ -276,11 +279,17 @@ const Schema SETUP_SCHEMA = SCHEMA(GameSetup, SETUP_MEMBERS);
 static const Member OUTCOME_MEMBERS[] = {
     {ONE(Outcome, over), IN_REPLAYS},
     {ONE(Outcome, winner), INDEX_OR_NONE(DOMAIN_CIV), IN_REPLAYS},
-    {ONE(Outcome, victory), NAMED(VICTORY_NAMES), .low = NONE, IN_REPLAYS},
+    {ONE(Outcome, victory), MAYBE_RULE(KIND_VICTORY), IN_REPLAYS},
     {ONE(Outcome, objective), MAYBE_RULE(KIND_GOAL), IN_REPLAYS},
     {ONE(Outcome, played_on), IN_REPLAYS},
 };
 static const Schema OUTCOME_SCHEMA = SCHEMA(Outcome, OUTCOME_MEMBERS);
+
+static const Member TOWER_MEMBERS[] = {
+    {ONE(Tower, hex), INDEX_OF(DOMAIN_HEX), IN_REPLAYS},
+    {ONE(Tower, holder), INDEX_OR_NONE(DOMAIN_CIV), IN_REPLAYS},
+};
+static const Schema TOWER_SCHEMA = SCHEMA(Tower, TOWER_MEMBERS);
 
 static const Member RANDOM_MEMBERS[] = {{ONE(Random, state), ANY_BITS}};
 static const Schema RANDOM_SCHEMA = SCHEMA(Random, RANDOM_MEMBERS);
@@ -302,6 +311,7 @@ static const Member WORLD_MEMBERS[] = {
     {GROWABLE(World, cities), MADE_OF(CITY_SCHEMA), IN_REPLAYS},
     {GROWABLE(World, pieces), MADE_OF(PIECE_SCHEMA), IN_REPLAYS},
     {GROWABLE(World, truces), MADE_OF(TRUCE_SCHEMA), SINCE(2), IN_REPLAYS_SINCE(2)},
+    {GROWABLE(World, towers), MADE_OF(TOWER_SCHEMA), SINCE(2), IN_REPLAYS_SINCE(2)},
     {ONE(World, wilds), MADE_OF(CAMP_STATE_SCHEMA), IN_REPLAYS},
     {ONE(World, story), MADE_OF(SCENARIO_PROGRESS_SCHEMA)},
     {CACHE(World, rules)},

@@ -34,7 +34,7 @@ typedef enum {
 #define MAYBE_RULE(kind) INDEX_OR_NONE(DOMAIN_RULES + (kind))
 #define A_CIV_SET BETWEEN(0, EVERYONE)
 
-typedef enum { SITE_NONE, SITE_CITY, SITE_CAMP, SITE_RUIN } Site;
+typedef enum { SITE_NONE, SITE_CITY, SITE_CAMP, SITE_RUIN, SITE_TOWER } Site;
 typedef enum { ROAD_NONE, ROAD_WHOLE, ROAD_BROKEN } Road;
 
 extern const char *const SITE_NAMES[], *const ROAD_NAMES[];

@@ -88,3 +88,19 @@ int32_t world_era(const World *world)
         era = most(era, civ->facts.era);
     return era;
 }
+
+const Tower *tower_at(const World *world, Hex hex)
+{
+    EACH (const Tower, tower, world->towers)
+        if (tower->hex == hex)
+            return tower;
+    return NULL;
+}
+
+int32_t towers_held(const World *world, CivSet civs)
+{
+    int32_t held = 0;
+    EACH (const Tower, tower, world->towers)
+        held += (civs & civ_bit(tower->holder)) != 0;
+    return held;
+}

@@ -13,11 +13,17 @@
 
 typedef struct {
     bool over;
-    CivId winner; /* its whole team wins; NONE if the human seats simply lost */
-    Victory victory;
+    CivId winner;      /* its whole team wins; NONE if the human seats simply lost */
+    VictoryId victory; /* NONE with no winner */
     int32_t objective; /* the scenario's [goal] that ended it, or NONE */
     bool played_on;    /* the game went on after the human seats were out */
 } Outcome;
+
+/* A watchtower. Where it stands, and who holds it, are known to all. */
+typedef struct {
+    Hex hex;
+    CivId holder; /* may be NONE */
+} Tower;
 
 /* Derived for each hex, and kept current. */
 typedef struct {
@@ -42,6 +48,7 @@ struct World {
     ARRAY(City) cities;
     ARRAY(Piece) pieces; /* with free slots; see piece_exists() */
     Truces truces;       /* oldest first */
+    ARRAY(Tower) towers;
     CampState wilds;
     ScenarioProgress story;
 
@@ -272,6 +279,16 @@ Supply tile_supply(const Rules *rules, Tile tile);
 int32_t repair_turns(const Rules *rules, Tile tile);
 /* The nearest city of any of `civs`, or NONE. */
 CityId nearest_city(const World *world, Hex hex, CivSet civs);
+
+/* NULL if there is none. */
+const Tower *tower_at(const World *world, Hex hex);
+int32_t towers_held(const World *world, CivSet civs);
+
+/* What a rule that asks for so many towers, or for NONE, needs on this map. */
+static inline int32_t towers_needed(const World *world, int32_t asked)
+{
+    return clamp(asked, 0, world->towers.count);
+}
 
 /* A cost or a delay at a pace, in percent; never 0 unless it was. */
 static inline int32_t at_pace(int32_t amount, int32_t pace)

@@ -68,10 +68,10 @@ static void groups_count_barbarians_but_not_civilians(void **state)
     json_decref(lines);
 }
 
-static void the_last_turn_is_won_by_endurance_or_by_score(void **state)
+static void the_last_turn_is_won_by_endurance_in_any_seat(void **state)
 {
     (void)state;
-    scratch_put("short.ini", "[scenario]\nturns = 2\n");
+    scratch_put("short.ini", "[scenario]\nturns = 2\n[difficulty normal]\neffects = science +90\n");
     json_t *game = game_of("--scenario short.ini");
     assert_int_equal(integer_in(game, "turns"), 2);
     assert_string_equal(string_in(game, "victory"), "endurance");
@@ -81,7 +81,7 @@ static void the_last_turn_is_won_by_endurance_or_by_score(void **state)
     json_decref(game);
 
     game = game_of("--scenario short.ini --humans 0");
-    assert_string_equal(string_in(game, "victory"), "score");
+    assert_string_equal(string_in(game, "victory"), "endurance");
     assert_true(json_is_null(json_object_get(game, "player_won")));
     json_decref(game);
 
@@ -173,7 +173,7 @@ int main(void)
         SCRATCH_TEST(a_game_is_one_line_with_the_fixed_fields),
         SCRATCH_TEST(the_winners_score_holds_the_bonus_for_winning),
         SCRATCH_TEST(groups_count_barbarians_but_not_civilians),
-        SCRATCH_TEST(the_last_turn_is_won_by_endurance_or_by_score),
+        SCRATCH_TEST(the_last_turn_is_won_by_endurance_in_any_seat),
         SCRATCH_TEST(results_do_not_depend_on_jobs),
         SCRATCH_TEST(stopping_saving_and_listening_change_nothing),
         SCRATCH_TEST(an_idle_player_gives_no_order),

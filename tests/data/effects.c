@@ -4,6 +4,8 @@
 #include "game/combat/fight.h"
 #include "support/fixture.h"
 
+#include <string.h>
+
 /* Blue holds the effect as a relic. Its groups meet red's in the middle, out of the cities' range.
  */
 static const char BOARD[] =
@@ -138,8 +140,8 @@ static int32_t recruit_experience(Fixture *game)
 
 static int32_t beacon_won(Fixture *game)
 {
-    play_turns(game, game->rules->game.beacon_turns + 2);
-    return game->world->outcome.over && game->world->outcome.victory == VICTORY_BEACON;
+    play_turns(game, game->rules->victories.items[wonder_victory(game->rules)].turns + 2);
+    return game->world->outcome.over && (strcmp(ending_of(game->world), "beacon") == 0);
 }
 
 static int32_t gold_after_rush(Fixture *game)

@@ -119,7 +119,10 @@ static void each_people_has_effects_a_unit_and_names(void **state)
 /* Some ids are also words of the game itself, such as the `beacon` effect and the `scout` role. */
 static bool is_vocabulary(const char *id)
 {
-    return names_find(ROLE_NAMES, id) != NONE || names_find(VICTORY_NAMES, id) != NONE;
+    for (int32_t i = 0; i < GAME_VICTORY_KEY_COUNT; i++)
+        if (strcmp(GAME_VICTORY_KEYS[i].victory, id) == 0)
+            return true;
+    return names_find(ROLE_NAMES, id) != NONE;
 }
 
 /* The first piece of content whose id or name is a whole string in this C text, or NULL. */

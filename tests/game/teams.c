@@ -57,7 +57,7 @@ static void a_team_wins_with_one_of_it_out_but_that_one_does_not(void **state)
     order(game, (Command){.kind = COMMAND_RESIGN});
     assert_false(game->world->outcome.over);
     order(game, (Command){.kind = COMMAND_RESIGN});
-    assert_int_equal(game->world->outcome.victory, VICTORY_CONQUEST);
+    assert_string_equal(ending_of(game->world), "conquest");
     assert_true(!civ_has_won(game->world, 0) && !civ_has_won(game->world, 1) &&
                 civ_has_won(game->world, 2));
     fixture_free(game);

@@ -114,7 +114,7 @@ static void a_person_has_posts_and_waves_as_a_rival_does(void **state)
     step_east(fixture);
     assert_int_equal(civ_named(fixture, "blue")->posts.count, 0);
     play_turns(fixture, 9);
-    assert_int_equal(fixture->world->outcome.victory, VICTORY_CONQUEST);
+    assert_string_equal(ending_of(fixture->world), "conquest");
     fixture_free(fixture);
 }
 

@@ -18,7 +18,7 @@ static void unknown_words_come_with_a_suggestion(void **state)
         "mean 'bronze_working'?");
     assert_check_says("[spearman]", "unknown section 'spearman'; did you mean [unit spearman]?");
     assert_check_says("[unit archer]\narmy = iron_only",
-                      "; it is a key of [equip], [warlord], [civ]");
+                      "; it is a key of [victory], [equip], [warlord]");
     assert_check_says("[unit archer]\nrequires = archery, sailing",
                       "it takes one tech, not a list");
     assert_check_says("[equip]\narmy = iron_onyl", "did you mean 'iron_only'?");

@@ -207,3 +207,10 @@ void assert_contains_at(const char *text, const char *part, const char *file, in
     if (!text || !strstr(text, part))
         fail_now("%s:%d: \"%s\" is not in \"%s\"", file, line, part, text ? text : "(null)");
 }
+
+const char *ending_of(const World *world)
+{
+    return world->outcome.victory == NONE
+               ? ""
+               : rules_id(world->rules, KIND_VICTORY, world->outcome.victory);
+}

@@ -71,5 +71,7 @@ PRINTF_LIKE(1) _Noreturn void fail_now(const char *format, ...);
 
 #define assert_contains(text, part) assert_contains_at(text, part, __FILE__, __LINE__)
 void assert_contains_at(const char *text, const char *part, const char *file, int line);
+/* The id of the victory that ended the game, or "". */
+const char *ending_of(const World *world);
 
 #endif

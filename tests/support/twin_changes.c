@@ -2,6 +2,7 @@
 #include "support/twin_worlds.h"
 
 #include "game/score.h"
+#include "game/victory.h"
 #include "match/match_internal.h"
 #include "world/primitive_edits.h"
 

@@ -2,6 +2,7 @@
 
 #include "game/combat/fight.h"
 #include "game/score.h"
+#include "game/victory.h"
 #include "match/match_internal.h"
 
 #include <string.h>

@@ -257,7 +257,8 @@ static void compare_with_twin(const Rules *rules, uint64_t seed, int32_t turns)
 static void twins_that_differ_only_in_what_is_hidden_look_alike(void **state)
 {
     (void)state;
-    const Rules *generated = rules_with(""), *drawn = rules_with(TEEMING_WORLD);
+    const Rules *generated = rules_with("[victory conquest]\nshare = 1000%\n"),
+                *drawn = rules_with(TEEMING_WORLD);
     for (int32_t seed = 1; seed <= 4; seed++) {
         compare_with_twin(generated, (uint64_t)seed, 15 * seed);
         compare_with_twin(drawn, (uint64_t)seed, 0);
@@ -292,11 +293,13 @@ static void a_capital_taken_under_the_fog_is_told_by_name(void **state)
     match_set_controller(match, 2, CONTROLLER_PERSON);
     assert_int_equal(match_play_until(match, 1), MATCH_WAITING);
     edit_city((World *)world, world->plots.items[karth].city)->health = 1;
+    edit_city((World *)world, world->plots.items[karth].city)->founder = 2; /* so none resist */
     const Knowledge *known = person_knowledge(match_person(match, 0));
     PieceId taker = civ_of(world, 2)->facts.pieces.items[0];
     assert_null(match_command(match, &(Command){COMMAND_ATTACK, 2, .piece = taker, .hex = karth}));
     assert_null(city_at(&known->world, karth));
-    assert_int_equal(known->capitals.held[2], 2);
+    assert_int_equal(
+        known->victories.items[2 * world->rules->victories.count].needs[NEED_CAPITALS].has, 2);
     bool told = false;
     EACH (const Event, event, known->history.news)
         told |= strstr(event_line(&known->world, event, 0).text, "capital Karth") != NULL;

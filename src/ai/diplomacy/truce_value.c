@@ -3,6 +3,7 @@
 #include "game/combat/fight.h"
 #include "game/military/attack_muster.h"
 #include "game/score.h"
+#include "game/victory.h"
 
 static int32_t strength_near_our_cities(const Turn *turn, const Civ *other)
 {

@@ -57,7 +57,7 @@ static Line effect_reason(const NeedsForecast *forecast, const City *city, const
         return line_of(forecast->barracks ? "recruits would start nearer this border"
                                           : "no city can equip soldiers");
     if (kind == EFFECT_WONDER)
-        return line_of("there is time to finish it, hold it and win");
+        return line_of("there is time to finish the wonder, hold it and win");
     Line gain = effect_line(forecast->rules, effect);
     if (effect_is_defence(kind) && city_is_threatened(forecast, city))
         return line_of("the city is under threat: %s", gain.text);

@@ -116,7 +116,7 @@ static void add_unlocked_building_worth(const NeedsForecast *forecast, const Cit
     for (BuildingId at = buildings[id].first_follower; at != NONE;
          at = buildings[at].next_follower) {
         const BuildingRule *next = &buildings[at];
-        if (!civ_knows(forecast->civ, next->tech))
+        if (!civ_knows(forecast->civ, next->tech) || next->stage_of != NONE)
             continue;
         EffectsWorth appraisal = appraise_building(forecast, city, next);
         if (own + appraisal.total / 3 <= plan->worth)
@@ -150,13 +150,11 @@ static bool makes_only_unused_gear(const NeedsForecast *forecast, const Building
     return workshop;
 }
 
-static bool should_raise_wonder(const NeedsForecast *forecast, const City *city, BuildingId beacon)
+static bool should_raise_wonder(const NeedsForecast *forecast, const City *city, BuildingId wonder)
 {
-    if (!wonder_is_in_time(forecast, city, beacon, 0))
-        return false;
-    return is_raising_a_wonder(forecast->world, city) ||
-           (forecast->race.start > 0 ? is_race_city(forecast, city)
-                                     : city == best_city_for_wonder(forecast, beacon));
+    return winning_wonder(forecast->world) != NONE && wonder_is_in_time(forecast, city, wonder) &&
+           (is_raising_a_wonder(forecast->world, city) ||
+            city == best_city_for_wonder(forecast, wonder));
 }
 
 static BuildOption rate_building(const NeedsForecast *forecast, const City *city, BuildingId id)
@@ -165,11 +163,14 @@ static BuildOption rate_building(const NeedsForecast *forecast, const City *city
     if ((building->unique && is_begun_elsewhere(forecast, city, id)) ||
         makes_only_unused_gear(forecast, building))
         return (BuildOption){.reason = REASON_EFFECT};
+    /* Each stage of a wonder that could win is worth the whole. */
+    if (building->stage_of != NONE && should_raise_wonder(forecast, city, building->stage_of))
+        building = &forecast->rules->buildings.items[building->stage_of];
+    else if (is_wonder(building))
+        return (BuildOption){.reason = REASON_EFFECT};
     EffectsWorth appraisal = appraise_building(forecast, city, building);
     BuildOption plan = {
         .worth = appraisal.total, .reason = REASON_EFFECT, .effect = appraisal.chief};
-    if (is_wonder(building) && !should_raise_wonder(forecast, city, id))
-        return (BuildOption){.reason = REASON_EFFECT};
     add_unlocked_building_worth(forecast, city, id, &plan);
     plan.worth = plan.effect ? vary_worth_by_seed(forecast, KIND_BUILDING, id, plan.worth) : 0;
     return plan;
@@ -201,7 +202,7 @@ static int32_t worth_per_cost(const NeedsForecast *forecast, const City *city,
     bool affordable =
         spare > percent_of(cost, forecast->rules->economy.rush_cost) && forecast->turns_left > 0;
     if (!affordable && (int64_t)plan->worth * payback_turns(forecast, turns) <=
-                           (int64_t)forgone * (cost - city->production))
+                           (int64_t)forgone * (cost - build_progress(world, city, plan->build)))
         return 0;
     return most(1, saturate((int64_t)plan->worth * 100 / cost));
 }
@@ -247,9 +248,6 @@ static bool waits_for_solvency(const NeedsForecast *forecast, const City *city,
 BuildOption best_build_option(const NeedsForecast *forecast, const City *city)
 {
     const Rules *rules = forecast->rules;
-    if (stores_for_beacon(forecast, city))
-        return (BuildOption){dearest_unfinished_build(forecast->world, city),
-                             .reason = REASON_STORE};
     BuildOption best = rate_gold_or_science(forecast);
     for (BuildingId id = 0; id < rules->buildings.count; id++) {
         const BuildingRule *building = &rules->buildings.items[id];

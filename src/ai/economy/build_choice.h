@@ -15,7 +15,6 @@ typedef enum {
     REASON_SIEGE,
     REASON_SEA,
     REASON_DEBT,
-    REASON_STORE, /* production for a Beacon */
     REASON_NOTHING_BETTER
 } BuildReason;
 

@@ -34,8 +34,7 @@ static CityFocus focus_for(const NeedsForecast *forecast, const City *city, cons
     const AutobuildRules *weights = forecast->weights;
     if (plan->reason == REASON_DEBT)
         return FOCUS_GOLD;
-    if (build_is_urgent(forecast, city, plan) || forecast->turns_left < weights->thrift_turns ||
-        race_is_within(forecast, weights->sprint_turns))
+    if (build_is_urgent(forecast, city, plan) || forecast->turns_left < weights->thrift_turns)
         return FOCUS_PRODUCTION;
     bool grows = food_urgency(forecast) >= 100 && city->size < weights->large_city &&
                  plan->reason != REASON_SETTLE;
@@ -45,7 +44,7 @@ static CityFocus focus_for(const NeedsForecast *forecast, const City *city, cons
 static BuildOption choose_build(const NeedsForecast *forecast, const City *city)
 {
     BuildOption best = best_build_option(forecast, city);
-    if (city->queue.count == 0 || best.reason == REASON_DEBT || best.reason == REASON_STORE ||
+    if (city->queue.count == 0 || best.reason == REASON_DEBT ||
         (best.effect && best.effect->kind == EFFECT_WONDER))
         return best;
     BuildOption current = rate_build(forecast, city, city->queue.items[0]);
@@ -84,7 +83,7 @@ static bool is_nearly_done(const AutobuildTurn *autobuild, const City *city)
 }
 
 /* Research is chosen after the cities are run, so it has no goal only when it has just met one.
- * That may give an idle city something to build; a Beacon's tech is news to all. */
+ * That may give an idle city something to build; the tech for a wonder's stage is news to all. */
 static bool has_news_from_research(const AutobuildTurn *autobuild, const City *city)
 {
     const Civ *civ = autobuild->civ;
@@ -94,7 +93,7 @@ static bool has_news_from_research(const AutobuildTurn *autobuild, const City *c
     if (makes_gold_or_science(city) && civ->techs.count < rules->techs.count)
         return true;
     EACH (const BuildingRule, building, rules->buildings)
-        if (is_wonder(building) && building->tech == civ->techs.items[civ->techs.count - 1])
+        if (building->stage_of != NONE && building->tech == civ->techs.items[civ->techs.count - 1])
             return civ->claim_city == NONE && !autobuild->world->setup.endless;
     return false;
 }
@@ -103,9 +102,10 @@ static bool needs_review(const AutobuildTurn *autobuild, const City *city)
 {
     const World *world = autobuild->world;
     const WonderRace *race = &autobuild->mind->race;
-    bool awaits_beacon = race->start > 0 && race->city == id_of_city(world, city) &&
-                         !is_raising_a_wonder(world, city);
-    return city->queue.count == 0 || awaits_beacon ||
+    bool awaits_stage = race->start > 0 && race->city == id_of_city(world, city) &&
+                        city->queue.count > 0 && !is_raising_a_wonder(world, city) &&
+                        !build_needs_towers(world->rules, city->queue.items[0]);
+    return city->queue.count == 0 || awaits_stage ||
            (city->struck > 0 && city->struck >= world->turn - 1) ||
            (review_is_due(autobuild) && !is_nearly_done(autobuild, city)) ||
            (autobuild->civ->gold < 0 && city->queue.items[0].kind != BUILD_GOLD) ||
@@ -127,7 +127,7 @@ void manage_cities(AutobuildTurn *autobuild)
     review_targets_of_new_waves(autobuild);
     EACH_ID (id, autobuild->civ->facts.cities) {
         const City *city = city_of(autobuild->world, id);
-        if (needs_review(autobuild, city))
+        if (city->resistance == 0 && needs_review(autobuild, city))
             review_city(autobuild, id);
     }
 }

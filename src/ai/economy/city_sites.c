@@ -268,7 +268,7 @@ bool could_use_settler(const NeedsForecast *forecast)
     int32_t cities = forecast->civ->facts.cities.count, settlers = forecast->roles[ROLE_SETTLER];
     if (settlers > 1 + percent_of(cities, weights->settlers_per_city) ||
         forecast->turns_left < paced(forecast->world, weights->last_settling) ||
-        race_is_within(forecast, 2 * weights->sprint_turns))
+        race_is_within(forecast, weights->sprint_turns))
         return false;
     int32_t wanted = cities_wanted(forecast);
     if (needs_outside_supply(forecast))

@@ -2,7 +2,6 @@
  * than fall into debt. */
 #include "ai/economy/autobuild_steps.h"
 #include "ai/economy/build_choice.h"
-#include "ai/economy/wonder_planning.h"
 #include "game/combat/fight.h"
 #include "game/economy/gear_chain.h"
 #include "game/military/attack_conditions.h"
@@ -82,7 +81,7 @@ static void consider_rush(AutobuildTurn *autobuild, const City *city, int32_t sp
     NeedsForecast *forecast = current_forecast(autobuild);
 
     int32_t turns = build_turns(world, city, city->queue.items[0]);
-    if (turns == 1 || stores_for_beacon(forecast, city) ||
+    if (turns == 1 ||
         (cost > spare && !(city_is_threatened(forecast, city) && forecast->profit >= 0)))
         return;
     forecast_count_queue(forecast, city, -1);

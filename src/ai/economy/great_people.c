@@ -2,7 +2,6 @@
 #include "ai/economy/civilian_travel.h"
 #include "ai/economy/effect_values.h"
 #include "ai/economy/job_values.h"
-#include "ai/economy/wonder_planning.h"
 
 /* Soldiers within a rally's reach of a hex, the wounded counting up to three times. */
 static int32_t soldiers_in_rally_range(const AutobuildTurn *autobuild, Hex centre)
@@ -17,15 +16,12 @@ static int32_t soldiers_in_rally_range(const AutobuildTurn *autobuild, Hex centr
     return soldiers;
 }
 
-/* In the city that has the hex. Gold cannot rush a Beacon, but a gift can. */
+/* In the city that has the hex. */
 static Worth production_price(const NeedsForecast *forecast, Hex hex)
 {
-    enum { FOR_A_BEACON = 5 };
     CityId id = forecast->world->plots.items[hex].city;
     const City *city = id == NONE ? NULL : city_of(forecast->world, id);
     Worth price = forecast->prices[PRODUCTION];
-    if (city && is_raising_a_wonder(forecast->world, city))
-        return price * FOR_A_BEACON;
     return city && makes_gold_or_science(city) ? price / 2 : price;
 }
 
@@ -125,33 +121,11 @@ static GreatPersonUse choose_great_person_use(AutobuildTurn *autobuild, const Pi
     return best;
 }
 
-/* A gift of production is kept for the Beacon, and waits by its city. True if this is one. */
-static bool serves_the_race(AutobuildTurn *autobuild, PieceErrand *errand)
-{
-    const World *world = autobuild->world;
-    const Piece *person = piece_of(world, errand->piece);
-    const WonderRace *race = &autobuild->mind->race;
-    if (race->start == 0 || unit_of(world, person)->gift != GIFT_PRODUCTION ||
-        autobuild->civ->claim_since)
-        return false;
-    errand_set(errand, NONE, NO_JOB);
-    if (world->plots.items[person->hex].city != race->city ||
-        is_exposed(autobuild, person, person->hex)) {
-        if (!take_shelter(autobuild, errand->piece))
-            approach(autobuild, errand->piece, city_of(world, race->city)->hex, 1);
-    } else if (is_raising_a_wonder(world, city_of(world, race->city))) {
-        turn_order(autobuild->turn, (Command){COMMAND_GIFT, .piece = errand->piece});
-    }
-    return true;
-}
-
 void play_great_person(AutobuildTurn *autobuild, PieceId id)
 {
     const Piece *person = piece_of(autobuild->world, id);
     PieceErrand *errand = errand_of(autobuild, id);
     Command gift = {COMMAND_GIFT, .piece = id};
-    if (serves_the_race(autobuild, errand))
-        return;
     if (is_exposed(autobuild, person, person->hex)) {
         if (turn_order(autobuild->turn, gift))
             errand_set(errand, NONE, NO_JOB);

@@ -150,20 +150,17 @@ static Worth *tech_worths(const NeedsForecast *forecast)
     return worths;
 }
 
-/* If a Beacon could still win, every tech on the way gets a share of its worth, by its cost. */
+/* If a wonder could still win, every tech on the way gets a share of its worth, by its cost. */
 static void add_wonder_worth(const NeedsForecast *forecast, BuildingId id, Worth *worths)
 {
     const World *world = forecast->world;
     TechId tech = forecast->rules->buildings.items[id].tech;
-    const City *city = most_productive_city(forecast);
+    const City *city = best_city_for_wonder(forecast, id);
     ResearchPath course;
     if (!city || civ_knows(forecast->civ, tech) ||
         !plan_research_path(forecast->world, forecast->civ, tech, LONGEST_RESEARCH_PATH, &course))
         return;
-    int32_t science =
-        percent_of(civ_income(world, forecast->civ, SCIENCE), forecast->weights->beacon_hope);
-    if (!wonder_is_in_time(forecast, city, id,
-                           saturate((course.cost - forecast->civ->science) / most(1, science))))
+    if (!wonder_is_in_time(forecast, city, id))
         return;
     int64_t worth = percent_of(forecast->weights->worths[EFFECT_WONDER],
                                forecast->warlord ? forecast->warlord->science : 100);
@@ -172,12 +169,12 @@ static void add_wonder_worth(const NeedsForecast *forecast, BuildingId id, Worth
                        saturate(worth * tech_cost(world, course.techs[i]) / course.cost));
 }
 
-/* In a race, the techs on the way to the Beacon. False if any tech will do. */
+/* In a race, the techs on the way to the wonder. False if any tech will do. */
 static bool plan_race_path(const NeedsForecast *forecast, ResearchPath *path)
 {
-    if (forecast->race.start == 0)
+    if (forecast->race.start == 0 || winning_wonder(forecast->world) == NONE)
         return false;
-    TechId goal = forecast->rules->buildings.items[beacon_building(forecast->rules)].tech;
+    TechId goal = forecast->rules->buildings.items[winning_wonder(forecast->world)].tech;
     return !civ_knows(forecast->civ, goal) &&
            plan_research_path(forecast->world, forecast->civ, goal, LONGEST_RESEARCH_PATH, path);
 }
@@ -187,9 +184,9 @@ static TechId best_research_goal(const NeedsForecast *forecast, const ResearchPa
 {
     const Rules *rules = forecast->rules;
     Worth *worths = tech_worths(forecast);
-    for (BuildingId id = 0; id < rules->buildings.count && !among; id++)
-        if (is_wonder(&rules->buildings.items[id]))
-            add_wonder_worth(forecast, id, worths);
+    BuildingId wonder = among ? NONE : winning_wonder(forecast->world);
+    if (wonder != NONE)
+        add_wonder_worth(forecast, wonder, worths);
     TechId best = NONE;
     int64_t best_score = INT64_MIN;
     for (TechId goal = 0; goal < rules->techs.count; goal++) {

@@ -2,34 +2,50 @@
 
 #include "ai/economy/research_path.h"
 
-/* With the city's citizens turned to production. NUMBER_LIMIT if it would never finish. */
-static int32_t turns_to_build_wonder(const World *world, const City *city, BuildingId beacon)
+BuildingId winning_wonder(const World *world)
+{
+    const Rules *rules = world->rules;
+    for (BuildingId id = 0; id < rules->buildings.count; id++)
+        if (is_wonder(&rules->buildings.items[id]))
+            return world->setup.endless || wonder_victory(rules) == NONE ? NONE : id;
+    return NONE;
+}
+
+/* With the city's citizens turned to production. */
+static int32_t best_production(const World *world, const City *city)
 {
     City toiling = *city;
     toiling.focus = FOCUS_PRODUCTION;
     toiling.facts.worked = toiling.facts.supplies = (IdList){0};
     city_refresh(world, &toiling);
-    int32_t turns = build_turns(world, &toiling, build_building(beacon));
     ARRAY_FREE(toiling.facts.worked);
     ARRAY_FREE(toiling.facts.supplies);
-    return turns == NONE ? NUMBER_LIMIT : turns;
+    return toiling.facts.yields.of[PRODUCTION];
 }
 
-bool wonder_is_in_time(const NeedsForecast *forecast, const City *city, BuildingId beacon,
-                       int32_t delay)
+/* Every stage that the city lacks. NUMBER_LIMIT if it would never finish. */
+static int32_t turns_to_build_wonder(const World *world, const City *city, BuildingId wonder)
 {
-    int32_t spare = forecast->turns_left - forecast->rules->game.beacon_turns - delay;
-    return !forecast->world->setup.endless && spare > 0 &&
-           turns_to_build_wonder(forecast->world, city, beacon) <= spare;
+    const BuildingRule *buildings = world->rules->buildings.items;
+    BuildingId next = next_stage(world, city, wonder);
+    if (next == NONE)
+        return 0;
+    if (buildings[next].unique && civ_has_building(world, civ_of(world, city->civ), next))
+        return NUMBER_LIMIT;
+    int32_t lacking = -build_progress(world, city, build_building(next));
+    for (BuildingId stage = wonder; stage != buildings[next].needs; stage = buildings[stage].needs)
+        add_saturating(&lacking, build_cost(world, build_building(stage)));
+    int32_t rate = best_production(world, city);
+    return rate == 0 ? NUMBER_LIMIT : most(1, divide_up(most(0, lacking), rate));
 }
 
-const City *best_city_for_wonder(const NeedsForecast *forecast, BuildingId beacon)
+const City *best_city_for_wonder(const NeedsForecast *forecast, BuildingId wonder)
 {
     const City *best = NULL;
     int32_t soonest = INT32_MAX;
     EACH_ID (id, forecast->civ->facts.cities) {
         const City *city = city_of(forecast->world, id);
-        int32_t turns = turns_to_build_wonder(forecast->world, city, beacon);
+        int32_t turns = turns_to_build_wonder(forecast->world, city, wonder);
         if (turns < soonest) {
             soonest = turns;
             best = city;
@@ -39,9 +55,10 @@ const City *best_city_for_wonder(const NeedsForecast *forecast, BuildingId beaco
 }
 
 /* At the science that it makes now. NUMBER_LIMIT if that is too far off to plan. */
-static int32_t turns_to_learn(const NeedsForecast *forecast, TechId tech)
+static int32_t turns_to_learn(const NeedsForecast *forecast, BuildingId wonder)
 {
     const Civ *civ = forecast->civ;
+    TechId tech = forecast->rules->buildings.items[wonder].tech;
     ResearchPath path;
     if (civ_knows(civ, tech))
         return 0;
@@ -51,46 +68,28 @@ static int32_t turns_to_learn(const NeedsForecast *forecast, TechId tech)
                      most(1, civ_income(forecast->world, civ, SCIENCE)));
 }
 
-BuildingId beacon_building(const Rules *rules)
+/* Until the tech is known, science and production still have time to grow. */
+bool wonder_is_in_time(const NeedsForecast *forecast, const City *city, BuildingId wonder)
 {
-    for (BuildingId id = 0; id < rules->buildings.count; id++)
-        if (is_wonder(&rules->buildings.items[id]))
-            return id;
-    return NONE;
-}
-
-/* What has been built up in one city is not thrown away for a small gain. */
-static const City *choose_race_city(const NeedsForecast *forecast, BuildingId beacon)
-{
-    enum { LOYALTY = 125 };
-    const World *world = forecast->world;
-    const City *best = best_city_for_wonder(forecast, beacon);
-    EACH_ID (id, forecast->civ->facts.cities)
-        if (is_race_city(forecast, city_of(world, id)) &&
-            turns_to_build_wonder(world, city_of(world, id), beacon) <=
-                percent_of(turns_to_build_wonder(world, best, beacon), LOYALTY))
-            return city_of(world, id);
-    return best;
+    int64_t spare = forecast->turns_left - wonder_turns(forecast->rules);
+    if (forecast->world->setup.endless || spare <= 0)
+        return false;
+    int64_t learning = turns_to_learn(forecast, wonder);
+    return (learning + turns_to_build_wonder(forecast->world, city, wonder)) * 100 <=
+           spare * (learning > 0 ? forecast->weights->beacon_hope : 100);
 }
 
 WonderRace plan_wonder_race(const NeedsForecast *forecast)
 {
     const World *world = forecast->world;
-    const AutobuildRules *weights = forecast->weights;
-    BuildingId beacon = beacon_building(forecast->rules);
-    if (!forecast->skill->races || world->setup.endless || beacon == NONE ||
-        forecast->civ->facts.cities.count == 0)
+    BuildingId wonder = winning_wonder(world);
+    if (!forecast->skill->races || wonder == NONE || forecast->civ->facts.cities.count == 0)
         return (WonderRace){0};
-    if (forecast->civ->claim_city != NONE)
-        return (WonderRace){world->turn, forecast->civ->claim_city};
-    int32_t learning = turns_to_learn(forecast, forecast->rules->buildings.items[beacon].tech);
-    if (learning > paced(world, weights->race_turns))
+    int32_t learning = turns_to_learn(forecast, wonder);
+    if (learning > paced(world, forecast->weights->race_turns))
         return (WonderRace){0};
-    const City *city = choose_race_city(forecast, beacon);
-    /* Until the tech is known, science and production still have time to grow. */
-    int64_t turns = (int64_t)learning + turns_to_build_wonder(world, city, beacon);
-    int64_t spare = forecast->turns_left - forecast->rules->game.beacon_turns;
-    if (turns * 100 > spare * (learning > 0 ? weights->beacon_hope : 100))
+    const City *city = best_city_for_wonder(forecast, wonder);
+    if (!forecast->civ->claim_since && !wonder_is_in_time(forecast, city, wonder))
         return (WonderRace){0};
     return (WonderRace){world->turn + learning, id_of_city(world, city)};
 }
@@ -99,27 +98,4 @@ bool race_is_within(const NeedsForecast *forecast, int32_t turns)
 {
     return forecast->race.start > 0 &&
            forecast->race.start - forecast->world->turn <= paced(forecast->world, turns);
-}
-
-bool stores_for_beacon(const NeedsForecast *forecast, const City *city)
-{
-    return is_race_city(forecast, city) &&
-           race_is_within(forecast, forecast->weights->sprint_turns) &&
-           !civ_knows(forecast->civ,
-                      forecast->rules->buildings.items[beacon_building(forecast->rules)].tech);
-}
-
-Build dearest_unfinished_build(const World *world, const City *city)
-{
-    Build best = build_yield(BUILD_SCIENCE);
-    int32_t dearest = city->production + city->facts.yields.of[PRODUCTION];
-    for (BuildingId id = 0; id < world->rules->buildings.count; id++) {
-        Build build = build_building(id);
-        if (build_cost(world, build) > dearest && !world->rules->buildings.items[id].unique &&
-            !check_build(world, city, build)) {
-            dearest = build_cost(world, build);
-            best = build;
-        }
-    }
-    return best;
 }

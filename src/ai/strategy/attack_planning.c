@@ -3,6 +3,7 @@
 #include "ai/strategy/wave_turn.h"
 #include "game/combat/fight.h"
 #include "game/score.h"
+#include "game/victory.h"
 
 typedef struct {
     int32_t soldiers, power;

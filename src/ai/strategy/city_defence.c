@@ -2,6 +2,7 @@
 #include "ai/strategy/army_turn.h"
 #include "game/combat/fight.h"
 #include "game/score.h"
+#include "game/victory.h"
 
 /* The nearest group that could still be sent, or NONE. Only a ship is sent to water. */
 static PieceId nearest_free_group(const Army *army, Hex hex, int32_t radius, bool front_line_too)

@@ -3,9 +3,9 @@
 #include "game/military/attack_conditions.h"
 #include "text/event_text.h"
 
-static const char *const TASK_NAMES[] = {"wait", "hold_post",  "answer_strike", "defend",
-                                         "rest", "clear_camp", "rescue",        "hunt_chieftain",
-                                         "wave", NULL};
+static const char *const TASK_NAMES[] = {
+    "wait",   "hold_post",      "answer_strike", "defend", "rest", "clear_camp",
+    "rescue", "hunt_chieftain", "take_tower",    "wave",   NULL};
 
 static const Member TASK_MEMBERS[] = {
     {ONE(Task, piece), INDEX_OF(DOMAIN_PIECE)},
@@ -135,7 +135,7 @@ Line rival_task_line(const World *world, const RivalMind *mind, const Piece *pie
         [TASK_ANSWER_STRIKE] = "answering a strike", [TASK_DEFEND] = "defending the realm",
         [TASK_REST] = "withdrawn to rest",           [TASK_CLEAR_CAMP] = "clearing the camp",
         [TASK_RESCUE] = "freeing a prisoner",        [TASK_HUNT_CHIEFTAIN] = "hunting a chieftain",
-        [TASK_WAVE] = "back from the attack"};
+        [TASK_TAKE_TOWER] = "taking the watchtower", [TASK_WAVE] = "back from the attack"};
     const Civ *civ = civ_of(world, piece->civ);
     if (piece->wave)
         return wave_line(world, civ, civ_wave(civ, piece->wave), piece->civ);

@@ -16,6 +16,7 @@ typedef enum {
     TASK_CLEAR_CAMP,
     TASK_RESCUE,
     TASK_HUNT_CHIEFTAIN,
+    TASK_TAKE_TOWER,
     TASK_WAVE
 } TaskKind;
 

@@ -4,6 +4,7 @@
 #include "ai/tactics/movement.h"
 #include "game/combat/fight.h"
 #include "game/score.h"
+#include "game/victory.h"
 
 /* Turns without headway after which a wave looks for another way, or gives up. */
 enum { JAMMED = 3 };

@@ -1,6 +1,7 @@
 /* What a wave turns to, once it is under way. */
 #include "ai/strategy/wave_turn.h"
 #include "game/score.h"
+#include "game/victory.h"
 
 static WaveTarget aim_at(const City *city)
 {

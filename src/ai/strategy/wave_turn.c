@@ -5,6 +5,7 @@
 #include "game/combat/damage.h"
 #include "game/combat/fight.h"
 #include "game/score.h"
+#include "game/victory.h"
 
 Hex centre_of_groups(const World *world, const IdList *groups)
 {

@@ -38,6 +38,8 @@ static Refusal check_building(const World *world, const City *city, BuildingId i
         return "Only a city by the sea can build that.";
     if (building->unique && civ_has_building(world, civ, id))
         return "A realm can have only one.";
+    if (towers_held(world, civ->facts.allies) < towers_needed(world, building->towers))
+        return "You hold too few watchtowers.";
     return NULL;
 }
 

@@ -86,6 +86,8 @@ static void move_through_friends(Game *game, PieceId id, const Hex *hexes, int32
     const Piece *civilian = civilian_at(world, end);
     if (civilian && are_enemies(world, piece->civ, civilian->civ))
         seize_civilian(game, id, id_of_piece(world, civilian));
+    if (tile_at(world, end)->site == SITE_TOWER)
+        enter_tower(game, piece);
     if (piece->civ == barbarians_of(world))
         return;
     if (tile_at(world, end)->site == SITE_CAMP)

@@ -88,18 +88,26 @@ Refusal check_build_can_finish(const World *world, const City *city)
     return NULL;
 }
 
+static int32_t *work_on(const World *world, City *city, Build build)
+{
+    return build_needs_towers(world->rules, build) ? &city->tower_work : &city->production;
+}
+
 PieceId city_finish_build(Game *game, CityId id)
 {
     World *world = game->world;
     City *city = edit_city(world, id);
     Build build = city->queue.items[0];
-    city->production -= build_cost(world, build);
+    *work_on(world, city, build) -= build_cost(world, build);
     ARRAY_REMOVE(city->queue, 0);
     Event event = event_in_city(world, EVENT_BUILDING_BUILT, city);
     event_keep_private(world, &event);
     PieceId piece = NONE;
     if (build.kind == BUILD_BUILDING) {
         event.subject = build.building;
+        if (world->rules->buildings.items[build.building].stage_of != NONE &&
+            !is_wonder(&world->rules->buildings.items[build.building]))
+            event.witnesses = EVERYONE;
         city_add_building(world, id, build.building);
     } else {
         piece = piece_add(world, city->civ, build.unit,
@@ -126,10 +134,19 @@ static void advance_production(Game *game, CityId id)
     int32_t cost = city->queue.count ? build_cost(world, city->queue.items[0]) : 0;
     if (cost == 0)
         return;
-    if (city->production < cost)
-        add_saturating(&city->production, city->facts.yields.of[PRODUCTION]);
-    if (city->production >= cost && !check_build_can_finish(world, city))
+    int32_t *work = work_on(world, city, city->queue.items[0]);
+    if (*work < cost)
+        add_saturating(work, city->facts.yields.of[PRODUCTION]);
+    if (*work >= cost && !check_build_can_finish(world, city))
         city_finish_build(game, id);
+}
+
+static void calm_down(World *world, City *city)
+{
+    const Piece *garrison = group_at(world, city->hex);
+    bool held = garrison && unit_of(world, garrison)->role == ROLE_SOLDIER;
+    city->resistance = most(0, city->resistance - 1 - held);
+    city_refresh(world, city);
 }
 
 void city_begin_turn(Game *game, CityId id)
@@ -137,6 +154,10 @@ void city_begin_turn(Game *game, CityId id)
     World *world = game->world;
     City *city = edit_city(world, id);
     city->health = least(city->health + world->rules->cities.heal, city_full_health(world, city));
+    if (city->resistance > 0) {
+        calm_down(world, city);
+        return;
+    }
     advance_production(game, id);
     grow_city(game, id);
     expand_borders(world, id);

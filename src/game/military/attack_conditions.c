@@ -2,6 +2,7 @@
 #include "game/economy/gear_chain.h"
 #include "game/military/attack_muster.h"
 #include "game/score.h"
+#include "game/victory.h"
 
 static const GroupRequest MIXED = {.mixed = true};
 
@@ -85,7 +86,10 @@ int32_t strike_turn(const World *world, const Attack *attack, const Wave *wave)
                       : NONE;
     if (due < world->turn)
         return assault;
-    int32_t lighting = most(1, due - world->rules->game.beacon_turns);
+    int32_t lighting = most(
+        1,
+        due -
+            world->rules->victories.items[claimed_victory(world, civ_of(world, city->civ))].turns);
     if (lighting > world->turn && !attack_is_urgent(world, attack))
         return 0;
     return assault > 0 ? least(assault, lighting) : lighting;
@@ -131,7 +135,7 @@ static bool enemy_claim_would_win(const World *world, const Civ *civ)
     return false;
 }
 
-/* A warlord whose Beacon would be the first to win sends out nothing more but its one final
+/* A warlord whose claim would be the first to win sends out nothing more but its one final
  * assault. */
 static bool guards_its_claim(const World *world, const Civ *civ, const Attack *attack)
 {

@@ -2,6 +2,7 @@
 #include "game/combat/fight.h"
 #include "game/military/attack_muster.h"
 #include "game/score.h"
+#include "game/victory.h"
 
 typedef struct {
     const World *world;
@@ -32,6 +33,15 @@ static void consider_extractors(TargetSearch *search, const City *city)
             keep_nearer_target(search, hex, city->civ, 0);
 }
 
+/* A claim that needs towers can be paused by taking one. */
+static bool tower_holds_up_a_claim(const World *world, const Tower *tower)
+{
+    const Civ *holder = tower && tower->holder != NONE ? civ_of(world, tower->holder) : NULL;
+    VictoryId victory = holder ? claimed_victory(world, holder) : NONE;
+    return victory != NONE && world->rules->victories.items[victory].needs[NEED_TOWERS] > 0 &&
+           towers_lacking(world, holder) == 0;
+}
+
 static void consider_civ(TargetSearch *search, TargetKind kind, CivId id)
 {
     const World *world = search->world;
@@ -44,6 +54,9 @@ static void consider_civ(TargetSearch *search, TargetKind kind, CivId id)
         }
         return;
     }
+    EACH (const Tower, tower, world->towers)
+        if (kind == TARGET_CLAIM && tower->holder == id && tower_holds_up_a_claim(world, tower))
+            keep_nearer_target(search, tower->hex, id, 0);
     EACH_ID (city, civ->facts.cities)
         if (kind == TARGET_EXTRACTOR)
             consider_extractors(search, city_of(world, city));
@@ -105,7 +118,8 @@ static WaveTarget target_at_hex(const World *world, const Civ *civ, Hex hex)
     const Piece *group = group_at(world, hex);
     CivId owner = group && group->civ != barbarians_of(world) ? group->civ : NONE;
     if (!are_enemies(world, id_of_civ(world, civ), owner))
-        owner = (CivId)tile_at(world, hex)->owner;
+        owner =
+            tower_at(world, hex) ? tower_at(world, hex)->holder : (CivId)tile_at(world, hex)->owner;
     if (are_enemies(world, id_of_civ(world, civ), owner))
         aim.victim = owner;
     return aim;
@@ -200,6 +214,10 @@ WaveTarget wave_aim(const World *world, const Civ *civ, const Wave *wave)
     /* Whoever takes the city on a named hex is the victim from then on. */
     if (kind == TARGET_HEX)
         return (WaveTarget){wave->target, 0, city && hostile ? city->civ : wave->victim};
+    if (tile->site == SITE_TOWER)
+        return tower_at(world, wave->target)->holder == wave->victim
+                   ? (WaveTarget){wave->target, 0, wave->victim}
+                   : NO_WAVE_TARGET;
     bool stands = hostile && tile->owner == wave->victim &&
                   (city ? kind != TARGET_CLAIM || civ_of(world, city->civ)->claim_city != NONE
                         : tile_has_extractor(world->rules, *tile) && !tile->pillaged);

@@ -4,6 +4,7 @@
 #include "game/shared_changes.h"
 #include "game/story/event_matching.h"
 #include "game/story/triggers.h"
+#include "game/victory.h"
 
 #include <string.h>
 
@@ -83,9 +84,9 @@ static void judge_defeat(Game *game, int32_t objective)
     CivSet humans = contenders(world) & human_seats(world);
     CivId first = humans ? __builtin_ctz(humans) : NONE;
     if (first == NONE)
-        declare_outcome(game, NONE, VICTORY_NONE, objective);
+        declare_outcome(game, NONE, NONE, objective);
     else if (!(contenders(world) & ~civ_of(world, first)->facts.allies))
-        declare_outcome(game, first, VICTORY_GOAL, objective);
+        declare_outcome(game, first, first_victory(world->rules, WON_BY_GOALS), objective);
 }
 
 /* The last turn has ended, and no goal has decided the game. */
@@ -94,11 +95,10 @@ static void judge_stalemate(Game *game)
     const World *world = game->world;
     CivSet left = contenders(world), humans = left & human_seats(world);
     CivId best = leader_among(world, humans ? humans : left);
-    declare_outcome(game, best,
-                    best == NONE ? VICTORY_NONE
-                    : humans     ? VICTORY_ENDURANCE
-                                 : VICTORY_SCORE,
-                    NONE);
+    for (VictoryId id = 0; id < world->rules->victories.count && best != NONE; id++)
+        if (world->rules->victories.items[id].when == WON_AT_LAST_TURN &&
+            victory_is_open(world, id, best))
+            declare_outcome(game, best, id, NONE);
 }
 
 static void announce_goal(Game *game, int32_t id, CivId owner)
@@ -185,7 +185,8 @@ static void declare_victory(Game *game)
     for (CivId civ = 0; civ < barbarians_of(world); civ++) {
         int32_t goal = left & civ_bit(civ) ? winning_goal(world, civ) : NONE;
         if (goal != NONE && !story_is_undecided(world, objective_owner(world, goal, civ)))
-            declare_outcome(game, objective_owner(world, goal, civ), VICTORY_GOAL, goal);
+            declare_outcome(game, objective_owner(world, goal, civ),
+                            first_victory(world->rules, WON_BY_GOALS), goal);
     }
 }
 

@@ -104,8 +104,10 @@ static void build_rules_from_document(Rules *rules, ErrorReport *report)
         return;
     link_triggers(rules);
     validate(rules, report);
-    if (report->errors == 0)
-        link_followers(rules);
+    if (report->errors > 0)
+        return;
+    link_followers(rules);
+    link_victories(rules, report);
 }
 
 const Rules *rules_from_document(IniDocument *document, ErrorReport *report)
@@ -128,18 +130,33 @@ const Rules *rules_from_document(IniDocument *document, ErrorReport *report)
     return NULL;
 }
 
-/* The rules of a save, replay or data folder of 1.0 have no [skill], and get the shipped ones.
- */
-static void supply_skills(IniDocument *document, ErrorReport *report)
+static bool lacks_kind(const IniDocument *document, const SectionKind *kind)
 {
-    static const unsigned char SHIPPED[] = {
+    EACH (const IniSection, section, document->sections)
+        if (strcmp(section->kind, kind->name) == 0)
+            return false;
+    return document->sections.count > 0;
+}
+
+/* The rules of a save, replay or data folder of 1.0 have no [skill] or [victory]. They get the
+ * shipped skills, and the victories that they had, in the order in which their files count them. */
+static void supply_missing_kinds(IniDocument *document, ErrorReport *report)
+{
+    static const unsigned char SKILLS[] = {
 #include <shipped_skills.inc> /* made by the build; see files.am */
     };
-    EACH (const IniSection, section, document->sections)
-        if (strcmp(section->kind, SKILL_KIND.name) == 0)
-            return;
-    if (document->sections.count > 0)
-        document_read_text(document, "skills.ini", (const char *)SHIPPED, sizeof SHIPPED, report);
+    static const char VICTORIES[] =
+        "[victory conquest]\nname = Conquest\nphrase = by conquest\ncapitals = 51%\nlast_standing "
+        "= yes\n"
+        "[victory beacon]\nname = Beacon\nphrase = by the Beacon\nwonder = yes\n"
+        "[victory endurance]\nname = Endurance\nphrase = by endurance\nwhen = "
+        "last_turn\nhumans_only = yes\n"
+        "[victory score]\nname = Score\nphrase = on score\nwhen = last_turn\nlead = 100%\n"
+        "[victory goal]\nname = Goals\nphrase = by meeting the goal\nwhen = goals\n";
+    if (lacks_kind(document, &SKILL_KIND))
+        document_read_text(document, "skills.ini", (const char *)SKILLS, sizeof SKILLS, report);
+    if (lacks_kind(document, &VICTORY_KIND))
+        document_read_text(document, "victories.ini", VICTORIES, sizeof VICTORIES - 1, report);
 }
 
 /* False if the file reads well, but holds nothing. */
@@ -155,7 +172,7 @@ const Rules *rules_load(const RuleSources *sources, ErrorReport *report)
 {
     IniDocument document = {0};
     document_read_path(&document, sources->data, report);
-    supply_skills(&document, report);
+    supply_missing_kinds(&document, report);
     EACH (const char *, mod, sources->mods)
         if (!read_source(&document, *mod, report))
             report_warning(report, (FileLocation){*mod, 0, document.files},
@@ -193,6 +210,6 @@ const Rules *rules_from_text(const char *text, size_t length, ErrorReport *repor
 {
     IniDocument document = {0};
     document_read_text(&document, "rules", text, length, report);
-    supply_skills(&document, report);
+    supply_missing_kinds(&document, report);
     return rules_from_document(&document, report);
 }

@@ -87,6 +87,7 @@ static const EventTraits EVENT_TRAITS[] = {
     {"beacon_begun",      BUILDERS,            0,                   0,        false, IN_A_CITY,      ENDLESS},
     {"beacon_lit",        ACTIVE,              0,                   0,        false, IN_A_CITY,      ENDLESS},
     {"beacon_lost",       ACTIVE,              0,                   0,        false, IN_A_CITY,      ENDLESS},
+    {"tower_taken",       ACTIVE | BARBARIANS, REALMS,              SOLDIERS, false, OUTSIDE_CITIES, ENDLESS},
     {"camp_spawned",      BARBARIANS,          0,                   0,        false, OUTSIDE_CITIES, NEW_CAMPS},
     {"camp_cleared",      ACTIVE,              BARBARIANS,          GROUPS,   false, OUTSIDE_CITIES, CAMPS},
     {"stronghold_raised", BARBARIANS,          0,                   0,        false, OUTSIDE_CITIES, TRIBES},

@@ -164,11 +164,12 @@ typedef struct {
     Text value;
 } IgnoredKeySearch;
 
-/* A file that sets every key of [game], as a dump does, holds the rules of all games. */
+/* A file that sets every required key of [game], as a dump does, holds the rules of all games. */
 static bool is_whole_rules(const Rules *rules, int32_t file)
 {
     for (int32_t i = 0; i < GAME_KIND.field_count; i++)
-        if (location_of_key(&rules->game.about, GAME_KIND.fields[i].key).order < file)
+        if (GAME_KIND.fields[i].fallback == REQUIRED &&
+            location_of_key(&rules->game.about, GAME_KIND.fields[i].key).order < file)
             return false;
     return true;
 }

@@ -69,12 +69,12 @@ typedef struct {
     RemarkList remarks; /* in order of their moments */
     ARRAY(Battle) battles;
     uint8_t launches[MAX_CIVS + 1][MAX_CIVS + 1]; /* by attacker, then victim */
-    CivSet rushed[MAX_CIVS + 1];                  /* by attacker: whose Beacons */
+    CivSet rushed[MAX_CIVS + 1];                  /* by attacker: whose claims */
     int32_t want_told[MAX_CIVS + 1]; /* the turn in which each was last said to be cut off, or 0 */
     ARRAY(WaveRecord) waves;
     int32_t mentions[REMARK_COUNT];
     CivId leader;
-    int32_t lead_told, era, beacons;
+    int32_t lead_told, era, wonders;
     bool begun, from_the_start;
 } Commentary;
 

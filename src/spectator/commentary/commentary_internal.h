@@ -40,7 +40,7 @@ int32_t siege_began(const Commentary *commentary, CityId city, CivId besieger);
 void tell_events(CommentaryTurn *narration);
 /* How things stand: the opening, the lead and the clock. */
 void tell_state(CommentaryTurn *narration);
-/* Whose Beacon is due to win soonest, or NONE. */
+/* Whose claim is due to win soonest, or NONE. */
 CivId first_claimant(const World *world);
 /* Something true to say when nothing has happened for a while. */
 void tell_filler(CommentaryTurn *narration);

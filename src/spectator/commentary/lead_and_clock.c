@@ -1,6 +1,8 @@
 /* How things stand: the opening, the lead and the clock. */
 #include "game/score.h"
+#include "game/victory.h"
 #include "spectator/commentary/commentary_internal.h"
+#include "text/victory_text.h"
 
 enum { CLEAR_LEAD = 5 /* percent */, LEAD_TURNS = 8, LAST_TURNS = 10 };
 
@@ -11,8 +13,7 @@ static CivSet realms(const World *world)
 
 static bool ends_by_score(const World *world)
 {
-    return !world->setup.endless && story_allows_usual_victories(world->rules) &&
-           (!human_seats(world) || world->outcome.played_on);
+    return victories_apply(world) && first_victory(world->rules, WON_AT_LAST_TURN) != NONE;
 }
 
 static void tell_opening(CommentaryTurn *narration)
@@ -30,21 +31,9 @@ static void tell_opening(CommentaryTurn *narration)
         add_remark(narration, remark, "%s", scenario->description);
     else if (world->setup.endless)
         add_remark(narration, remark, "%s and the barbarians, and nothing ends it.", scene.text);
-    else if (ends_by_score(world))
-        add_remark(
-            narration, remark,
-            "%s and the barbarians. A realm wins by taking the others' capitals, by holding a "
-            "Beacon, or by leading on turn %d.",
-            scene.text, world->last_turn);
-    else if (story_allows_usual_victories(world->rules))
-        add_remark(
-            narration, remark,
-            "%s. Any can win by taking capitals or holding a Beacon, and %s also by lasting to "
-            "the end of turn %d.",
-            scene.text,
-            world->setup.humans > 1 ? "the players"
-                                    : side_name(world, __builtin_ctz(human_seats(world))),
-            world->last_turn);
+    else if (victories_apply(world))
+        add_remark(narration, remark, "%s and the barbarians. Each has until turn %d to win by %s.",
+                   scene.text, world->last_turn, victory_names_line(world->rules).text);
 }
 
 /* Each realm is introduced in a turn of its own. */
@@ -113,12 +102,15 @@ static void tell_countdown(CommentaryTurn *narration)
     const Civ *civ = civ_of(world, id);
     int32_t left = claim_win_turn(world, civ) - narration->turn;
     Remark remark = remark_at_end(narration, id, NONE, NEWS_MAJOR);
+    if (towers_lacking(world, civ) > 0)
+        return;
     if (left == 5)
         add_remark(narration, remark,
-                   "%s's Beacon still burns. The others have 5 turns to take %s.", civ->name,
-                   city_of(world, civ->claim_city)->name);
+                   "%s's %s still stands at %s. The others have 5 turns to stop it.", civ->name,
+                   claim_name(world, civ), city_of(world, civ->claim_city)->name);
     else if (left == 1)
-        add_remark(narration, remark, "%s wins if its Beacon stands for one more turn.", civ->name);
+        add_remark(narration, remark, "%s wins if its %s stands for one more turn.", civ->name,
+                   claim_name(world, civ));
 }
 
 void tell_state(CommentaryTurn *narration)

@@ -74,14 +74,14 @@ static void tell_claim_news(CommentaryTurn *narration, int32_t index, const Even
 {
     const World *world = narration->world;
     CivId first = first_claimant(world);
-    if (event->kind == EVENT_WONDER_BEGUN && narration->commentary->beacons++ == 0)
+    if (event->kind == EVENT_WONDER_BEGUN && narration->commentary->wonders++ == 0)
         add_remark(narration, remark_on(narration, index, NEWS_EPIC),
-                   "%s Once it is lit, holding it wins the game.", line.text);
+                   "%s Once it is finished, holding it wins the game.", line.text);
     else if (event->kind == EVENT_WONDER_BEGUN)
         add_remark(narration, remark_on(narration, index, NEWS_MAJOR), "%s", line.text);
     else if (first != NONE && first != event->civ)
         add_remark(narration, remark_on(narration, index, NEWS_MAJOR),
-                   "%s has lit a Beacon too, but %s's will win first unless it is taken.",
+                   "%s has a claim to victory too, but %s's will win first unless it is stopped.",
                    side_name(world, event->civ), side_name(world, first));
     else
         add_remark(narration, remark_on(narration, index, NEWS_EPIC), "%s", line.text);

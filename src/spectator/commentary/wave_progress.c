@@ -1,5 +1,6 @@
 /* Each wave is a tale: it sets out, draws near, and comes to something or to nothing. */
 #include "spectator/commentary/commentary_internal.h"
+#include "text/victory_text.h"
 
 enum { NEAR = 4, WORTH_A_TALE = 10 /* soldiers */ };
 
@@ -52,9 +53,9 @@ static void credit_event_to_wave(const Commentary *commentary, const Event *even
 
 static bool is_first_rush(CommentaryTurn *narration, const Event *launch)
 {
-    CityId beacon = civ_of(narration->world, launch->other)->claim_city;
+    CityId claim = civ_of(narration->world, launch->other)->claim_city;
     CivSet *rushed = &narration->commentary->rushed[launch->civ];
-    if (beacon == NONE || city_of(narration->world, beacon)->hex != launch->at ||
+    if (claim == NONE || city_of(narration->world, claim)->hex != launch->at ||
         (*rushed & civ_bit(launch->other)))
         return false;
     *rushed |= civ_bit(launch->other);
@@ -77,7 +78,10 @@ static void tell_launch(CommentaryTurn *narration, int32_t index, const Event *e
     bool rush = is_first_rush(narration, event);
     if (rush || war)
         add_remark(narration, remark, "%s%s%s", opening.text, sent.text,
-                   rush ? line_of(" It is a rush at %s's Beacon.", whom).text : "");
+                   rush ? line_of(" It is a rush at %s's %s.", whom,
+                                  claim_name(world, civ_of(world, event->other)))
+                              .text
+                        : "");
     else if (event->amount < WORTH_A_TALE)
         return;
     else if (counted && before == 0)

@@ -24,7 +24,6 @@ const FormatChange GAME_CHANGES[] = {
     ENUM_NAMED(2, SITE_NAMES, "none", "city", "camp", "ruin"),
     ENUM_NAMED(2, STANCE_NAMES, "none", "fortify", "sentry", "heal", "go", "explore", "automate",
                "escort"),
-    ENUM_NAMED(2, VICTORY_NAMES, "conquest", "beacon", "endurance", "score", "goal"),
     ENUM_NAMED(2, WAVE_STATE_NAMES, "gathering", "marching", "fighting", "returning", "done"),
     {0},
 };

@@ -7,6 +7,7 @@
 #include "store/files/scenario_and_mod_list.h"
 #include "store/scores/setup_by_name.h"
 #include "text/event_text.h"
+#include "text/victory_text.h"
 
 #include <inttypes.h>
 #include <locale.h>
@@ -39,7 +40,7 @@ Line fate_line(const Match *match, CivId civ)
     const World *world = match_world(match);
     const Outcome *outcome = &world->outcome;
     if (civ_has_won(world, civ))
-        return line_of("Won %s", victory_phrase(outcome->victory));
+        return line_of("Won %s", victory_phrase(world->rules, outcome->victory).text);
     if (!civ_of(world, civ)->alive) {
         const Event *fall = elimination_event_of(match, civ);
         if (fall && fall->civ != NONE && fall->civ != civ)
@@ -50,8 +51,9 @@ Line fate_line(const Match *match, CivId civ)
     if (!outcome->over)
         return line_of("Still standing");
     if (outcome->winner != NONE)
-        return line_of("%s won %s", civ_of(world, outcome->winner)->name,
-                       victory_phrase(outcome->victory));
+        return line_of("%s%s won %s", civ_has_survived(world, civ) ? "Survived, but " : "",
+                       civ_of(world, outcome->winner)->name,
+                       victory_phrase(world->rules, outcome->victory).text);
     if (outcome->objective != NONE && civ_of(world, civ)->control == CONTROL_HUMAN)
         return line_of("Lost: %s", world->rules->objectives.items[outcome->objective].about.name);
     return line_of(civ_of(world, civ)->control == CONTROL_HUMAN ? "Ran out of time" : "Survived");

@@ -1,10 +1,13 @@
 #include "ui/encyclopedia/concept_articles.h"
 
+#include "text/victory_text.h"
+
 #include <string.h>
 
 /* In a page, {kind.key} is that key's value, {~kind.key} the same at the game's pace, and
  * {^kind.key} a worker's turns at that pace; {@effect} lists the techs and buildings with that
- * effect; [id words] links to another page; and a line that starts with '#' is a heading. */
+ * effect, and {*victory} the victories; [id words] links to another page; and a line that starts
+ * with '#' is a heading. */
 typedef struct {
     const char *id, *name, *text;
 } ConceptPage;
@@ -13,7 +16,7 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
     [CONCEPT_BASICS] =
         {"basics", "How to play",
          "You hold a young realm on an unknown map, and you have one life. Keep your capital, and "
-         "[victory win] by conquest, by the Beacon or by outlasting the final assault.\n"
+         "[victory win] before a rival does.\n"
          "#A good start\n"
          "Explore\tYour scouts go into the [fog fog] by themselves. Ruins hold [relics relics].\n"
          "Expand\tBuild a settler early and found a [cities city] near iron.\n"
@@ -29,16 +32,24 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
     [CONCEPT_VICTORY] =
         {"victory", "Victory and defeat",
          "A civilization that loses its capital is out: its cities go to the victor.\n\n"
-         "Conquest\tHold every capital, or most of them with {game.conquest_lead} of the soldiers "
-         "of all your rivals together.\n"
-         "Beacon\tFinish the wonder ({@beacon}) and hold its city for {game.beacon_turns} while "
-         "every rival turns on you. All can see a Beacon from its first stone.\n"
-         "Endurance\tHold your capital to the last turn, through a final assault by every rival. "
-         "It is announced {~tactics.assault_notice} ahead, revised or called off as things change, "
-         "and is larger for each extractor that "
-         "the rival still has.\n\n"
-         "With no human player the best [score score] wins at the last turn. A scenario may set "
-         "goals of its own."},
+         "{*victory}\n\n"
+         "A victory that takes time is claimed before all, and every rival turns on the claimant. "
+         "Before the last turn every rival makes a final assault on you. It is announced "
+         "{~tactics.assault_notice} ahead, revised or called off as things change, and is larger "
+         "for "
+         "each extractor that the rival still has. To come through it without the best [score "
+         "score] "
+         "is to survive, which is a lesser ending."},
+    [CONCEPT_TOWERS] =
+        {"towers", "Watchtowers",
+         "Watchtowers stand between the realms. Soldiers take one by stepping onto it, and it is "
+         "theirs until an enemy does the same, so one that matters needs a guard. Barbarians leave "
+         "it "
+         "empty. All can see who holds each.\n\n"
+         "Each gives\t{towers.effects}\nScore\t{towers.score}\n\n"
+         "A wonder's stages can be built, and a [victory claim] that needs towers counts its "
+         "turns, "
+         "only while enough are held."},
     [CONCEPT_CITIES] =
         {"cities", "Cities",
          "A settler founds a city at least {cities.spacing} hexes from any other. Each citizen "
@@ -284,18 +295,18 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "{~cities.great_step} more. The capital and some buildings make them ({@great_points}).\n"
          "From battle\tThe first takes {~combat.great_cost} enemy soldiers slain, and each later "
          "one {~combat.great_step} more."},
-    [CONCEPT_SCORE] = {"score", "Score",
-                       "City\t{game.score_city}\nCitizen\t{game.score_citizen}\n"
-                       "Tech\t{game.score_tech}\nSoldier\t{game.score_soldier}\n"
-                       "Enemy slain\t{game.score_kill}\nCamp cleared\t{game.score_camp}\n"
-                       "Relic\t{game.score_relic}\n"
-                       "#For winning\n"
-                       "Conquest\t{game.score_conquest}\nBeacon\t{game.score_beacon}\n"
-                       "Endurance\t{game.score_endurance}\nTurn to spare\t{game.score_turn_saved}\n"
-                       "\nA realm that is out of the game wins nothing, even if its team does. The "
-                       "difficulty scales the total, but raises it only against a rival led by the "
-                       "AI. Practice runs, runs with no rival, and runs that the AI helped to play "
-                       "are kept off the score table. See [victory victory]."},
+    [CONCEPT_SCORE] =
+        {"score", "Score",
+         "City\t{game.score_city}\nCitizen\t{game.score_citizen}\n"
+         "Tech\t{game.score_tech}\nSoldier\t{game.score_soldier}\n"
+         "Enemy slain\t{game.score_kill}\nCamp cleared\t{game.score_camp}\n"
+         "Relic\t{game.score_relic}\n"
+         "Watchtower\t{towers.score}\n#At the end\nA [victory victory]\tits own "
+         "score\nSurviving\t{game.score_survival}\nTurn to spare\t{game.score_turn_saved}\n"
+         "\nA realm that is out of the game wins nothing, even if its team does. The "
+         "difficulty scales the total, but raises it only against a rival led by the "
+         "AI. Practice runs, runs with no rival, and runs that the AI helped to play "
+         "are kept off the score table. See [victory victory]."},
 };
 
 const char *concept_name(Concept concept)
@@ -333,6 +344,9 @@ static void add_value(RichText *rich, const Rules *rules, int32_t pace, const ch
     if (field->type == &TURNS_VALUE)
         text_add(&text, "%s",
                  (*name == '^' ? work_line(*number, pace) : count_line(*number, "turn")).text);
+    else if (field->type == &EFFECTS_VALUE)
+        EACH (const Effect, effect, *(const Effects *)value)
+            text_add(&text, "%s%s", text.length ? ", " : "", effect_line(rules, effect).text);
     else
         field->type->write(rules, field, value, &text);
     rich_text_add(rich, LOOK_STRONG, "%s", text_string(&text));
@@ -392,6 +406,15 @@ static void add_sentences(RichText *rich, const Rules *rules, int32_t pace, char
     }
 }
 
+static void add_victories(RichText *rich, const Rules *rules)
+{
+    for (VictoryId id = 0; id < rules->victories.count; id++) {
+        rich_text_topic(rich, rules, (ArticleId){KIND_VICTORY, id});
+        rich_text_add(rich, LOOK_PLAIN, ": %s", victory_needs_line(rules, id).text);
+        rich_text_end(rich);
+    }
+}
+
 void concept_write(RichText *rich, const Rules *rules, int32_t pace, Concept concept)
 {
     Text page = {0};
@@ -400,6 +423,8 @@ void concept_write(RichText *rich, const Rules *rules, int32_t pace, Concept con
         char *line = strsep(&rest, "\n");
         if (*line == '#') {
             rich_text_heading(rich, line + 1);
+        } else if (strcmp(line, "{*victory}") == 0) {
+            add_victories(rich, rules);
         } else if (!*line) {
             rich_text_gap(rich);
         } else {

@@ -277,7 +277,8 @@ static ArticleId topic_at(const World *world, CivId viewer, Hex hex)
         return (ArticleId){KIND_UNIT, piece->unit};
     static const Concept BY_SITE[] = {[SITE_CITY] = CONCEPT_CITIES,
                                       [SITE_CAMP] = CONCEPT_BARBARIANS,
-                                      [SITE_RUIN] = CONCEPT_RELICS};
+                                      [SITE_RUIN] = CONCEPT_RELICS,
+                                      [SITE_TOWER] = CONCEPT_TOWERS};
     if (tile->site != SITE_NONE)
         return concept_topic(BY_SITE[tile->site]);
     return tile_topic(tile);

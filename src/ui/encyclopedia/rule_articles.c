@@ -1,6 +1,7 @@
 #include "ui/encyclopedia/rule_articles.h"
 
 #include "text/tribe_text.h"
+#include "text/victory_text.h"
 #include "ui/encyclopedia/concept_articles.h"
 
 /* "2 food, 1 gold", or "nothing". */
@@ -134,13 +135,16 @@ static Concept write_building(const ArticleWriter *article, const BuildingRule *
     add_link(article, "Built after", KIND_BUILDING, building->needs);
     if (building->coastal)
         rich_text_fact(rich, "Where", "in a city by the sea");
+    if (building->towers > 0)
+        rich_text_fact(rich, "Needs", "%s while it is built",
+                       count_line(building->towers, "watchtower").text);
     if (building->unique)
         rich_text_fact(rich, "Limit", "one in a realm, and it cannot be rushed");
     add_referrers(article, "Leads to", KIND_BUILDING);
     EffectSet kinds = building->effects.kinds;
     EffectSet chain =
         effect_bit(EFFECT_IRON_WORK) | effect_bit(EFFECT_LEATHER_WORK) | effect_bit(EFFECT_EQUIP);
-    if (kinds & effect_bit(EFFECT_WONDER))
+    if (building->stage_of != NONE)
         return CONCEPT_VICTORY;
     return kinds & chain ? CONCEPT_GEAR : CONCEPT_CITIES;
 }
@@ -241,7 +245,7 @@ static void add_attack(const ArticleWriter *article, const AttackRule *attack)
 {
     static const char *const TARGETS[] = {
         "the nearest group", "the nearest city", "the city nearest its home",
-        "an extractor",      "a capital",        "a Beacon",
+        "an extractor",      "a capital",        "a claim to victory",
         "a set place"};
     RichText *rich = article->rich;
     const Rules *rules = article->rules;
@@ -373,6 +377,19 @@ static Concept write_size(const ArticleWriter *article, const SizeRule *size)
     return CONCEPT_VICTORY;
 }
 
+static Concept write_victory(const ArticleWriter *article, const VictoryRule *victory)
+{
+    rich_text_fact(article->rich, "Needs", "%s",
+                   victory_needs_line(article->rules, article->topic.id).text);
+    LinkList stages = {article->rich, article->rules, "Stages", 0};
+    for (BuildingId id = 0; id < article->rules->buildings.count; id++)
+        if (victory_needs(victory, NEED_WONDER) &&
+            article->rules->buildings.items[id].stage_of != NONE)
+            links_add(&stages, KIND_BUILDING, id);
+    rich_text_fact(article->rich, "Score", "%d", victory->score);
+    return CONCEPT_VICTORY;
+}
+
 /* Returns the concept that explains the rule. */
 static Concept write_rule(const ArticleWriter *article, const void *rule)
 {
@@ -405,6 +422,8 @@ static Concept write_rule(const ArticleWriter *article, const void *rule)
         return write_skill(article, rule);
     case KIND_DIFFICULTY:
         return write_difficulty(article, rule);
+    case KIND_VICTORY:
+        return write_victory(article, rule);
     case KIND_SIZE:
         return write_size(article, rule);
     default:

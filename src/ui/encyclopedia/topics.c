@@ -6,6 +6,7 @@
 
 const Chapter CHAPTERS[CHAPTER_COUNT] = {
     {KIND_CONCEPT, "Concepts", "concept"},
+    {KIND_VICTORY, "Victories", "victory"},
     {KIND_UNIT, "Units", "unit"},
     {KIND_GROUP_TYPE, "Group types", "group type"},
     {KIND_PROMOTION, "Promotions", "promotion"},

@@ -7,6 +7,7 @@
 typedef enum {
     CONCEPT_BASICS,
     CONCEPT_VICTORY,
+    CONCEPT_TOWERS,
     CONCEPT_CITIES,
     CONCEPT_GOLD,
     CONCEPT_RESEARCH,
@@ -36,7 +37,7 @@ typedef struct {
     const char *title, *singular;
 } Chapter;
 
-enum { CHAPTER_COUNT = 17 };
+enum { CHAPTER_COUNT = 18 };
 extern const Chapter CHAPTERS[CHAPTER_COUNT];
 
 static inline ArticleId concept_topic(Concept concept)

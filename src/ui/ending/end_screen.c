@@ -72,11 +72,19 @@ static void draw_run_totals(const EndScreen *end, Rect area)
 static void draw_verdict(const EndScreen *end, Pen *pen, bool tall)
 {
     const World *world = end->viewpoint->world;
-    bool won = civ_has_won(world, end->reader);
+    static const struct {
+        Look look;
+        const char *word;
+    } VERDICTS[BANNER_COUNT] = {[BANNER_VICTORY] = {LOOK_GOOD, "V I C T O R Y"},
+                                [BANNER_SURVIVED] = {LOOK_WARNING, "S U R V I V E D"},
+                                [BANNER_DEFEAT] = {LOOK_BAD, "D E F E A T"}};
+    Banner banner = civ_has_won(world, end->reader)        ? BANNER_VICTORY
+                    : civ_has_survived(world, end->reader) ? BANNER_SURVIVED
+                                                           : BANNER_DEFEAT;
     if (tall || barbarians_of(world) <= CIVS_UNDER_A_BANNER)
-        draw_banner(pen, won ? LOOK_GOOD : LOOK_BAD, won ? BANNER_VICTORY : BANNER_DEFEAT);
+        draw_banner(pen, VERDICTS[banner].look, banner);
     else
-        pen_centre(pen, won ? LOOK_GOOD : LOOK_BAD, won ? "V I C T O R Y" : "D E F E A T");
+        pen_centre(pen, VERDICTS[banner].look, "%s", VERDICTS[banner].word);
     pen->y += tall;
     pen_centre(pen, LOOK_STRONG, "%s: %s, in turn %d.", civ_of(world, end->reader)->name,
                fate_line(end->match, end->reader).text, world->turn);

@@ -182,7 +182,10 @@ void describe_city(Pen *pen, const World *world, CivId viewer, Hex hex)
                     line_of("/%d", city_full_health(world, city)).text);
     pen_line(pen, LOOK_PLAIN, "Strength %s, range %d",
              decimal_line(city_strength(world, city) / 10, 1).text, city_range(world, city));
-    if (viewer_knows_secrets_of(world, viewer, city->civ))
+    if (city->resistance > 0)
+        pen_wrap(pen, LOOK_WARNING, "Resists for %s, or half that with a garrison",
+                 count_line(city->resistance, "turn").text);
+    else if (viewer_knows_secrets_of(world, viewer, city->civ))
         describe_work(pen, world, city);
 }
 
@@ -220,6 +223,12 @@ static void describe_features(Pen *pen, const World *world, CivId viewer, Hex he
                  camp_title(rules, tile).text);
     if (tile->site == SITE_RUIN)
         pen_wrap(pen, LOOK_RUIN, "Ruin: enter it for a relic");
+    const Tower *tower = tower_at(world, hex);
+    if (tower && tower->holder == NONE)
+        pen_wrap(pen, LOOK_STRONG, "Watchtower: take it with soldiers");
+    else if (tower)
+        pen_wrap(pen, civ_look(world, tower->holder), "Watchtower of %s",
+                 civ_of(world, tower->holder)->name);
 }
 
 void describe_cover(Pen *pen, const World *world, CivId viewer, Hex hex)

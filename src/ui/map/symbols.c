@@ -83,6 +83,8 @@ MapSymbol terrain_symbol(const Rules *rules, TerrainId terrain)
 
 MapSymbol feature_symbol(const Rules *rules, const Tile *tile)
 {
+    if (tile->site == SITE_TOWER)
+        return glyph_symbol(LOOK_STRONG, "]T[");
     if (tile->site == SITE_CAMP || tile->site == SITE_RUIN)
         return tile->site == SITE_CAMP ? glyph_symbol(LOOK_CAMP, tile->stronghold ? "|X|" : "/X\\")
                                        : glyph_symbol(LOOK_RUIN, "?");

@@ -1,5 +1,6 @@
 /* Setting up a run, or a game to watch. */
 #include "store/scores/setup_by_name.h"
+#include "text/victory_text.h"
 #include "ui/encyclopedia/encyclopedia.h"
 #include "ui/encyclopedia/rule_articles.h"
 #include "ui/menus/start_game.h"
@@ -128,12 +129,17 @@ static void write_summary(RichText *rich, const NewGameMenu *menu)
                             "ask why, or take one over.");
         return;
     }
-    rich_text_paragraph(rich, LOOK_PLAIN, "There are three ways to win.");
+    rich_text_paragraph(rich, LOOK_PLAIN, "The ways to win, in %d turns:", turns);
     rich_text_gap(rich);
-    rich_text_fact(rich, "Conquest", "Take your rivals' capitals.");
-    rich_text_fact(rich, "Beacon", "Research and build this wonder, then defend it.");
-    rich_text_fact(rich, "Endurance", "Hold your capital through the final assault, to turn %d.",
-                   turns);
+    EACH (const VictoryRule, victory, menu->rules->victories)
+        if (victory->when != WON_BY_GOALS)
+            rich_text_fact(
+                rich, victory->about.name, "%s",
+                *victory->about.description
+                    ? victory->about.description
+                    : victory_needs_line(menu->rules,
+                                         (VictoryId)(victory - menu->rules->victories.items))
+                          .text);
 }
 
 static int32_t pace_of(const NewGameMenu *menu)

@@ -2,6 +2,8 @@
 
 #include "game/economy/gear_chain.h"
 #include "game/score.h"
+#include "game/victory.h"
+#include "text/victory_text.h"
 #include "ui/play/army_orders.h"
 #include "ui/play/battle_plan.h"
 #include "ui/play/hot_seat.h"
@@ -94,10 +96,12 @@ static void draw_top_bar(const PlayScreen *play, Rect area)
     write_figure(&pen, LOOK_STRONG, ACTION_GOAL, gap,
                  world->setup.endless ? line_of("Turn %d", world->turn)
                                       : line_of("Turn %d/%d", world->turn, world->last_turn));
-    const Threat *beacon = first_threat(&play->threats, THREAT_CLAIM);
+    const Threat *claim = first_threat(&play->threats, THREAT_CLAIM);
     int32_t ours = world->setup.endless ? NONE : claim_win_turn(world, civ);
-    if (beacon && beacon->arrived && (ours == NONE || world->turn + beacon->away <= ours))
-        write_figure(&pen, LOOK_ALARM, ACTION_GOAL, gap, line_of("Beacon in %d", beacon->away + 1));
+    if (claim && claim->arrived && (ours == NONE || world->turn + claim->away <= ours))
+        write_figure(
+            &pen, LOOK_ALARM, ACTION_GOAL, gap,
+            line_of("%s in %d", claim_name(world, civ_of(world, claim->civ)), claim->away + 1));
     else if (ours != NONE)
         write_figure(&pen, LOOK_GOOD, ACTION_GOAL, gap,
                      line_of("Win in %d", ours - world->turn + 1));

@@ -3,6 +3,7 @@
 #include "text/status_text.h"
 #include "text/tribe_text.h"
 #include "text/truce_text.h"
+#include "text/victory_text.h"
 #include "ui/map/hex_description.h"
 #include "ui/play/briefing.h"
 #include "ui/widgets/widgets.h"
@@ -103,25 +104,26 @@ void write_rival_summary(const PlayScreen *play, Pen *pen, CivId rival)
     write_rival_intel(play, pen, rival, &all_intel.of[rival]);
 }
 
-/* A Beacon is proclaimed to all, and with it where. */
-void write_claim_warning(const PlayScreen *play, Pen *pen, const Threat *beacon)
+/* A claim is proclaimed to all, and with it where. */
+void write_claim_warning(const PlayScreen *play, Pen *pen, const Threat *claim)
 {
     const World *world = play->world;
-    CityId home = nearest_city(world, beacon->hex, civ_bit(play->me));
+    const Civ *rival = civ_of(world, claim->civ);
+    CityId home = nearest_city(world, claim->hex, civ_bit(play->me));
     Line where = home == NONE
                      ? line_of("%s", "")
-                     : line_of(", %s of %s",
-                               bearing_line(world, city_of(world, home)->hex, beacon->hex).text,
+                     : line_of(", %s of %s,",
+                               bearing_line(world, city_of(world, home)->hex, claim->hex).text,
                                city_of(world, home)->name);
-    Line stakes =
-        beacon->arrived
-            ? line_of("Take that city by turn %d, or you lose.", world->turn + beacon->away)
-        : !beacon->stalled
-            ? line_of("At this pace it wins in turn %d.", world->turn + beacon->away)
-            : line_of("It wins if it then stands for %d turns.", world->rules->game.beacon_turns);
-    pen_wrap(pen, LOOK_BAD, "%s's Beacon is %s at %s%s. %s", civ_of(world, beacon->civ)->name,
-             beacon->arrived ? "lit" : "rising", city_at(world, beacon->hex)->name, where.text,
-             stakes.text);
+    int32_t towers = towers_needed(
+        world, world->rules->victories.items[claimed_victory(world, rival)].needs[NEED_TOWERS]);
+    pen_wrap(pen, LOOK_BAD, "%s's %s at %s%s %s. Take that city to end it%s.", rival->name,
+             claim_name(world, rival), city_of(world, rival->claim_city)->name, where.text,
+             claim_state_line(world, rival).text,
+             towers > 0 ? line_of(", or keep them under %s to pause it",
+                                  count_line(towers, "watchtower").text)
+                              .text
+                        : "");
 }
 
 /* What raids have cost either side, and what the best one now would. */

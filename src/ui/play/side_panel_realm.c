@@ -1,5 +1,6 @@
 #include "game/military/attack_conditions.h"
 #include "text/status_text.h"
+#include "text/victory_text.h"
 #include "ui/map/hex_description.h"
 #include "ui/map/symbols.h"
 #include "ui/play/army_orders.h"
@@ -87,15 +88,16 @@ static void write_announced(const PlayScreen *play, Pen *pen, const Threat *thre
                       line_of("! %d enemy soldier%s near %s", threat->soldiers, s, city),
                       line_of("! %d soldier%s near %s", threat->soldiers, s, city),
                       line_of("! %d near %s", threat->soldiers, city));
-    } else if (threat->kind == THREAT_CLAIM && !threat->arrived) {
-        pen_line(pen, LOOK_BAD, "! %s's Beacon", civ_of(world, threat->civ)->name);
+    } else if (threat->kind == THREAT_CLAIM) {
+        const Civ *rival = civ_of(world, threat->civ);
+        pen_line(pen, threat->arrived ? LOOK_ALARM : LOOK_BAD, "! %s's %s", rival->name,
+                 claim_name(world, rival));
         if (threat->stalled)
-            pen_line(pen, LOOK_BAD, "  is begun at %s", city_at(world, threat->hex)->name);
+            pen_line(pen, LOOK_BAD, "  is paused at %s", city_of(world, rival->claim_city)->name);
+        else if (threat->arrived)
+            pen_line(pen, LOOK_BAD, "  wins in %s", count_line(threat->away + 1, "turn").text);
         else
             pen_line(pen, LOOK_BAD, "  rising: wins ~turn %d", world->turn + threat->away);
-    } else if (threat->kind == THREAT_CLAIM) {
-        pen_line(pen, LOOK_ALARM, "! %s's Beacon", civ_of(world, threat->civ)->name);
-        pen_line(pen, LOOK_BAD, "  wins in %d turn%s", threat->away + 1, plural(threat->away + 1));
     } else {
         write_wave_size(play, pen, threat);
         write_wave_course(play, pen, threat);

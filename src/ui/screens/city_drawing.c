@@ -55,6 +55,8 @@ bool city_screen_is_idle(const CityScreen *view)
 static Line growth_line(const World *world, const City *city)
 {
     int32_t food = city->facts.yields.of[FOOD];
+    if (city->resistance > 0)
+        return line_of("resists for %s", turns_line(city->resistance).text);
     if (food <= 0)
         return line_of(food < 0 ? "starving" : "not growing");
     int32_t levy = percent_of(equip_pace(world, civ_of(world, city->civ)),

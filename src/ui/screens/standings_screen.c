@@ -2,10 +2,12 @@
 #include "ui/screens/standings_screen.h"
 
 #include "game/score.h"
+#include "game/victory.h"
 #include "text/goal_text.h"
 #include "ui/encyclopedia/linked_text.h"
 #include "ui/screens/history_chart.h"
 #include "ui/screens/screens.h"
+#include "ui/screens/victory_roads.h"
 #include "view/known.h"
 
 enum { NAME_COLUMNS = 20, ROWS_FOR_A_CHART = 14 };
@@ -82,58 +84,6 @@ void draw_standings(Pen *pen, const Viewpoint *viewpoint, int32_t rows)
     ARRAY_FREE(ranking);
 }
 
-static void write_conquest(RichText *rich, const Viewpoint *viewpoint)
-{
-    const World *world = viewpoint->world;
-    Capitals capitals =
-        viewpoint->person ? person_knowledge(viewpoint->person)->capitals : count_capitals(world);
-    rich_text_label(rich, "Conquest");
-    bool taken = false;
-    for (CivId civ = 0; civ < barbarians_of(world); civ++)
-        if (capitals.held[civ] > 1) {
-            rich_text_add(rich, civ_look(world, civ), "%s holds %d of %d capitals. ",
-                          civ_of(world, civ)->name, capitals.held[civ], capitals.total);
-            taken = true;
-        }
-    if (!taken)
-        rich_text_add(rich, LOOK_PLAIN, "No capital has been taken.");
-}
-
-static void write_beacons(RichText *rich, const World *world)
-{
-    rich_text_label(rich, "Beacon");
-    bool begun = false;
-    EACH (const Civ, civ, world->civs) {
-        if (civ->claim_city == NONE)
-            continue;
-        Look look = civ_look(world, id_of_civ(world, civ));
-        const char *city = city_of(world, civ->claim_city)->name;
-        if (civ->claim_since)
-            rich_text_add(rich, look, "%s has lit it at %s, and wins in turn %d. ", civ->name, city,
-                          claim_win_turn(world, civ));
-        else
-            rich_text_add(rich, look, "%s is building it at %s. ", civ->name, city);
-        begun = true;
-    }
-    if (!begun)
-        rich_text_add(rich, LOOK_PLAIN, "No one is building it.");
-}
-
-static void write_victory_progress(RichText *rich, const Viewpoint *viewpoint)
-{
-    const World *world = viewpoint->world;
-    if (world->setup.endless) {
-        rich_text_paragraph(rich, LOOK_PLAIN, "This game is endless: no one wins it.");
-    } else if (story_allows_usual_victories(world->rules)) {
-        write_conquest(rich, viewpoint);
-        write_beacons(rich, world);
-        rich_text_fact(rich, human_seats(world) ? "Endurance" : "Score",
-                       "%s at the end of turn %d.",
-                       human_seats(world) ? "Won by holding your capital" : "The best score wins",
-                       world->last_turn);
-    }
-}
-
 typedef struct {
     const Ui *ui;
     const Viewpoint *viewpoint;
@@ -158,7 +108,9 @@ static void draw_summary(const void *context, Pen *pen)
                  objective_progress_line(world, goal, summary->viewpoint->viewer, task).text);
     }
     RichText rich = {0};
-    write_victory_progress(&rich, summary->viewpoint);
+    if (world->setup.endless)
+        rich_text_paragraph(&rich, LOOK_PLAIN, "This game is endless: no one wins it.");
+    write_victory_roads(&rich, summary->viewpoint, 2);
     rich_text_draw(&rich, pen, NONE);
     rich_text_free(&rich);
 }

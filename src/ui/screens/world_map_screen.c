@@ -46,6 +46,8 @@ static Line cursor_line(const WorldMapScreen *screen)
     const char *thing = topic_name(world->rules, tile_topic(tile));
     if (tile->site == SITE_CAMP || tile->site == SITE_RUIN)
         thing = tile->site == SITE_CAMP ? "Barbarian camp" : "Ruin";
+    if (tile->site == SITE_TOWER)
+        thing = "Watchtower";
     Line what = city ? line_of("%s, size %d", city->name, tile->city_size)
                      : line_of("%s %s", thing, place_line(world, screen->cursor, viewer).text);
     return tile->owner == NONE ? what

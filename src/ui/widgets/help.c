@@ -109,6 +109,8 @@ static void write_legend(Pen *pen, const Rules *rules)
     write_entry(pen, feature_symbol(rules, &tile), "A barbarian camp");
     tile.site = SITE_RUIN;
     write_entry(pen, feature_symbol(rules, &tile), "A ruin: a relic");
+    tile.site = SITE_TOWER;
+    write_entry(pen, feature_symbol(rules, &tile), "A watchtower");
     write_entry(pen, map_symbol_of(LOOK_STRONG, "+Fe"), "A resource, improved");
     write_entry(pen, map_symbol_of(LOOK_BURNT, "xFe"), "Pillaged");
     for (TerrainId terrain = 0; terrain < rules->terrains.count; terrain++)

@@ -4,7 +4,7 @@
 
 #include "ui/terminal/text_writer.h"
 
-typedef enum { BANNER_TITLE, BANNER_VICTORY, BANNER_DEFEAT, BANNER_COUNT } Banner;
+typedef enum { BANNER_TITLE, BANNER_VICTORY, BANNER_DEFEAT, BANNER_SURVIVED, BANNER_COUNT } Banner;
 
 enum { BANNER_ROWS = 4 };
 

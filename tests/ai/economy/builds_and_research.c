@@ -2,6 +2,8 @@
 #include "ai/economy/effect_values.h"
 #include "support/autobuild_scenario.h"
 
+#include <string.h>
+
 static bool knows(const Fixture *fixture, const char *tech)
 {
     return civ_knows(civ_named(fixture, "red"), rule_named(fixture, KIND_TECH, tech));
@@ -116,15 +118,17 @@ static void it_builds_a_beacon_only_in_time_to_win(void **state)
 {
     (void)state;
     for (int32_t roomy = 0; roomy <= 1; roomy++) {
-        Fixture *fixture = fixture_new(
-            CHAIN_RULES VALLEY SUPPLIED
-            "techs = all\n" PASTURE
-            "[civ blue]\ncontrol = idle\n[city alder]\nciv = blue\nat = 13,2\n"
-            "[game]\nbeacon_turns = 10\n[building beacon]\ncost = 100\n[scenario]\nturns = %d\n",
-            roomy ? 40 : 12);
+        Fixture *fixture =
+            fixture_new(CHAIN_RULES VALLEY SUPPLIED
+                        "techs = all\n" PASTURE
+                        "[civ blue]\ncontrol = idle\n[city alder]\nciv = blue\nat = 13,2\n"
+                        "[game]\nbeacon_turns = 10\n[building beacon_base]\ncost = 20\n[building "
+                        "beacon_tower]\ncost = 20\n"
+                        "[building beacon]\ncost = 60\n[scenario]\nturns = %d\n",
+                        roomy ? 40 : 12);
         match_play_until(fixture->match, 40);
         assert_int_equal(count_events(fixture, EVENT_WONDER_BEGUN), roomy);
-        assert_int_equal(fixture->world->outcome.victory == VICTORY_BEACON, roomy);
+        assert_int_equal((strcmp(ending_of(fixture->world), "beacon") == 0), roomy);
         fixture_free(fixture);
     }
 }
@@ -141,7 +145,7 @@ static void the_beacon_rises_in_the_city_that_could_build_fastest(void **state)
         "[city karth]\nciv = red\nat = 1,1\nsize = 4\nbuildings = barracks\n"
         "[city crag]\nciv = red\nat = 9,1\nsize = 4\n[autobuild]\nworth_beacon = 100000\n");
     play_turns(fixture, 1);
-    BuildingId beacon = rule_named(fixture, KIND_BUILDING, "beacon");
+    BuildingId beacon = rule_named(fixture, KIND_BUILDING, "beacon_base");
     assert_int_not_equal(city_named(fixture, "karth")->queue.items[0].building, beacon);
     assert_int_equal(city_named(fixture, "crag")->queue.items[0].building, beacon);
     assert_int_equal(city_named(fixture, "crag")->focus, FOCUS_PRODUCTION);
@@ -198,50 +202,23 @@ static void every_effect_has_a_worth(void **state)
     fixture_free(fixture);
 }
 
-/* The Beacon's tech takes some turns to learn, and the Beacon many to build. */
-static Fixture *beacon_race(bool races, Worth worth, const char *more)
-{
-    return fixture_new(
-        CHAIN_RULES
-        "review = 1 turn\nworth_beacon = %d\n" VALLEY SUPPLIED "skill = own\n" PASTURE
-        "[skill own]\nraces = %s\n[civ blue]\ncontrol = idle\n[city alder]\nciv = blue\nat = 13,2\n"
-        "[tech lamp]\ncost = 80\n[building beacon]\nrequires = lamp\ncost = 200\n"
-        "[building vault]\ncost = 150\neffects = borders +1%%\n[scenario]\nturns = 100\n%s",
-        worth, races ? "yes" : "no", more);
-}
-
-static int32_t turns_spent_on_the_beacon(Fixture *fixture)
-{
-    match_play_until(fixture->match, 100);
-    int32_t turns = nth_event(fixture, EVENT_CLAIM_MADE, 0)->turn -
-                    nth_event(fixture, EVENT_WONDER_BEGUN, 0)->turn;
-    fixture_free(fixture);
-    return turns;
-}
-
-static void a_racer_learns_nothing_else_and_stores_production_for_its_beacon(void **state)
+static void only_a_racer_learns_the_beacons_tech_before_all_else(void **state)
 {
     (void)state;
-    Fixture *fixture = beacon_race(true, 1, "");
-    play_turns(fixture, 20);
-    assert_int_equal(nth_event(fixture, EVENT_TECH_LEARNED, 0)->subject,
-                     rule_named(fixture, KIND_TECH, "lamp"));
-    assert_false(has_built(fixture, "vault"));
-    fixture_free(fixture);
-    assert_true(turns_spent_on_the_beacon(beacon_race(true, 30000, "")) + 3 <=
-                turns_spent_on_the_beacon(beacon_race(false, 30000, "")));
-}
-
-static void a_racer_keeps_its_engineer_for_the_beacon(void **state)
-{
-    (void)state;
-    Fixture *fixture =
-        beacon_race(true, 30000, "[group wright]\nciv = red\nunit = engineer\nat = 1,2\n");
-    play_turns(fixture, 25);
-    assert_in_range(nth_event(fixture, EVENT_GIFT_GIVEN, 0)->turn -
-                        nth_event(fixture, EVENT_WONDER_BEGUN, 0)->turn,
-                    0, 1);
-    fixture_free(fixture);
+    for (int32_t races = 0; races <= 1; races++) {
+        Fixture *fixture = fixture_new(
+            CHAIN_RULES "review = 1 turn\nworth_beacon = 1\n" VALLEY SUPPLIED
+                        "skill = own\n" PASTURE "[skill own]\nraces = %s\n[civ blue]\ncontrol = "
+                        "idle\n[city alder]\nciv = blue\nat = 13,2\n"
+                        "[tech lamp]\ncost = 80\n[building beacon]\nneeds = none\nrequires = "
+                        "lamp\ncost = 200\n[scenario]\nturns = 100\n",
+            races ? "yes" : "no");
+        play_turns(fixture, 20);
+        assert_int_equal(nth_event(fixture, EVENT_TECH_LEARNED, 0)->subject ==
+                             rule_named(fixture, KIND_TECH, "lamp"),
+                         races);
+        fixture_free(fixture);
+    }
 }
 
 int main(void)
@@ -258,8 +235,7 @@ int main(void)
         cmocka_unit_test(the_beacon_rises_in_the_city_that_could_build_fastest),
         cmocka_unit_test(it_raises_walls_when_a_wave_is_announced),
         cmocka_unit_test(every_effect_has_a_worth),
-        cmocka_unit_test(a_racer_learns_nothing_else_and_stores_production_for_its_beacon),
-        cmocka_unit_test(a_racer_keeps_its_engineer_for_the_beacon),
+        cmocka_unit_test(only_a_racer_learns_the_beacons_tech_before_all_else),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,7 +22,7 @@ static void assert_ends(Fixture *fixture, CivId winner, const char *goal, int32_
     assert_int_equal(outcome->objective, goal ? rule_named(fixture, KIND_GOAL, goal) : NONE);
     assert_int_equal(fixture->world->turn, turn);
     if (winner != NONE && goal)
-        assert_int_equal(outcome->victory, VICTORY_GOAL);
+        assert_string_equal(ending_of(fixture->world), "goal");
     fixture_free(fixture);
 }
 
@@ -194,7 +194,7 @@ static void a_rival_that_fails_leaves_the_player_to_endure(void **state)
     Fixture *fixture = fixture_new(VALLEY "[scenario]\nturns = 5\n[goal host]\nciv = red\n"
                                           "task = muster\ncount = 50\nturn = 2");
     play_turns(fixture, 9);
-    assert_int_equal(fixture->world->outcome.victory, VICTORY_ENDURANCE);
+    assert_string_equal(ending_of(fixture->world), "endurance");
     assert_ends(fixture, BLUE, NULL, 5);
 }
 

@@ -55,8 +55,9 @@ static void a_resigned_allys_capital_is_not_held_by_its_team(void **state)
 {
     (void)state;
     Fixture *game =
-        board_new(REALM TEAMED "[cities]\nhealth = 10\n[civ grey]\ncontrol = idle\n" CITY(
-            "ash", "grey", "8,6") PIECE("host", "green", "swordsman", "13,2"));
+        board_new(REALM TEAMED "[victory conquest]\ncapitals = 51%%\n[cities]\nhealth = 10\n[civ "
+                               "grey]\ncontrol = idle\n" CITY("ash", "grey", "8,6")
+                                   PIECE("host", "green", "swordsman", "13,2"));
     order(game, (Command){.kind = COMMAND_RESIGN});
     await_orders(game);
     while (game->world->active != the(game, "host")->civ)
@@ -77,7 +78,7 @@ static int32_t scale_of(Fixture *game)
     int32_t score = final_score(world, BLUE_ID);
     assert_int_equal(statistic_of(world, civ_of(world, BLUE_ID), MEASURE_SCORE), score);
     int32_t plain = civ_score(world, civ_of(world, BLUE_ID)) +
-                    game->rules->game.score_victory[VICTORY_ENDURANCE];
+                    game->rules->victories.items[game->world->outcome.victory].score;
     fixture_free(game);
     return 100 * score / plain;
 }

@@ -13,11 +13,11 @@ enum { BLUE_ID, RED_ID, GREEN_ID };
 #define GREEN_REALM "[civ green]\ncontrol = idle\n" CITY("glen", "green", "14,2")
 #define GREEN_ARMY(soldiers) PIECE("host", "green", "warrior", "14,2") "soldiers = " soldiers "\n"
 
-static void assert_won(const Fixture *game, CivId civ, Victory victory)
+static void assert_won(const Fixture *game, CivId civ, const char *victory)
 {
     assert_true(game->world->outcome.over);
     assert_int_equal(game->world->outcome.winner, civ);
-    assert_int_equal(game->world->outcome.victory, victory);
+    assert_string_equal(ending_of(game->world), victory);
     assert_int_equal(count_events(game, EVENT_GAME_OVER), 1);
 }
 
@@ -47,7 +47,7 @@ static void holding_every_capital_wins_at_once(void **state)
     (void)state;
     Fixture *game = board_new(TWO_REALMS RED("host", "warrior", "15,6") "soldiers = 99\n");
     attack(game, "ours", 5, 2);
-    assert_won(game, BLUE_ID, VICTORY_CONQUEST);
+    assert_won(game, BLUE_ID, "conquest");
     assert_contains(command_check(game->world, &(Command){.kind = COMMAND_END_TURN}), "over");
     fixture_free(game);
 }
@@ -55,8 +55,9 @@ static void holding_every_capital_wins_at_once(void **state)
 static void a_realm_falls_with_its_capital(void **state)
 {
     (void)state;
-    Fixture *game = board_new(TWO_REALMS CITY("town", "red", "9,5") RED("guard", "warrior", "9,5")
-                                  RED("worker", "worker", "9,0") GREEN_REALM GREEN_ARMY("9"));
+    Fixture *game =
+        board_new(TWO_REALMS CITY("town", "red", "9,5") RED("guard", "warrior", "9,5")
+                      RED("worker", "worker", "9,0") GREEN_REALM "size = 40\n" GREEN_ARMY("9"));
     attack(game, "ours", 5, 2);
     assert_false(civ_named(game, "red")->alive);
     assert_int_equal(city_named(game, "town")->civ, BLUE_ID);
@@ -68,23 +69,36 @@ static void a_realm_falls_with_its_capital(void **state)
     fixture_free(game);
 }
 
-static bool conquers(const char *others)
+/* The turns from taking red's capital to winning; NONE if that is not within ten. */
+static int32_t turns_to_conquer(const char *others)
 {
     Fixture *game = board_new(TWO_REALMS "%s", others);
     attack(game, "ours", 5, 2);
     assert_int_equal(the(game, "ours")->soldiers, 8);
-    bool won = game->world->outcome.over;
+    play_turns(game, 10);
+    int32_t turns = game->world->outcome.over ? game->world->turn - 1 : NONE;
     fixture_free(game);
-    return won;
+    return turns;
 }
+
+#define BY_ARMY "[victory conquest]\ncapitals = 51%\nshare = none\narmy = 200%\n"
 
 static void most_capitals_win_with_twice_the_soldiers_of_all_rivals(void **state)
 {
     (void)state;
-    assert_true(conquers(GREEN_REALM GREEN_ARMY("4")));
-    assert_false(conquers(GREEN_REALM GREEN_ARMY("5")));
-    assert_false(
-        conquers(GREEN_REALM "[civ grey]\ncontrol = idle\n" CITY("fourth", "grey", "10,6")));
+    assert_int_equal(turns_to_conquer(BY_ARMY GREEN_REALM GREEN_ARMY("4")), 0);
+    assert_int_equal(turns_to_conquer(BY_ARMY GREEN_REALM GREEN_ARMY("5")), NONE);
+    assert_int_equal(turns_to_conquer(BY_ARMY GREEN_REALM "[civ grey]\ncontrol = idle\n" CITY(
+                         "fourth", "grey", "10,6")),
+                     NONE);
+}
+
+static void capitals_win_with_the_score_of_all_rivals(void **state)
+{
+    (void)state;
+    assert_int_equal(turns_to_conquer("[victory conquest]\nshare = 100%\n" GREEN_REALM), 0);
+    assert_int_equal(
+        turns_to_conquer("[victory conquest]\nshare = 100%\n" GREEN_REALM "size = 40\n"), NONE);
 }
 
 static void the_run_is_lost_with_the_last_human_capital_and_can_be_played_out(void **state)
@@ -96,7 +110,7 @@ static void the_run_is_lost_with_the_last_human_capital_and_can_be_played_out(vo
     assert_int_equal(game->world->outcome.winner, NONE);
     assert_null(match_command(game->match, &(Command){.kind = COMMAND_PLAY_ON}));
     play_turns(game, game->world->last_turn);
-    assert_int_equal(game->world->outcome.victory, VICTORY_SCORE);
+    assert_string_equal(ending_of(game->world), "endurance");
     fixture_free(game);
 }
 
@@ -117,7 +131,7 @@ static void a_beacon_is_announced_and_wins_when_held_ten_turns(void **state)
     assert_int_equal(begun.arrival, lit.arrival);
     assert_true(civ_explored(game->world, RED_ID, begun.at));
     play_turns(game, 20);
-    assert_won(game, BLUE_ID, VICTORY_BEACON);
+    assert_won(game, BLUE_ID, "beacon");
     assert_int_equal(game->world->turn, lit.arrival);
     fixture_free(game);
 }
@@ -140,15 +154,18 @@ static void a_beacon_goes_out_when_its_city_falls(void **state)
     MEADOW "[scenario]\nturns = 5\n[civ red]\ncontrol = idle\n" CITY("alder", "blue", "0,0")       \
         CITY("karth", "red", "14,2") "size = 9\n"
 
-static void a_person_who_holds_out_wins_by_endurance_whatever_the_score(void **state)
+static void to_hold_out_without_leading_is_a_lesser_ending(void **state)
 {
     (void)state;
-    Fixture *game = board_new(SHORT_RUN);
+    Fixture *game = board_new(SHORT_RUN "[game]\nscore_survival = 70\n");
+    const World *world = game->world;
     play_turns(game, 4);
-    assert_false(game->world->outcome.over);
+    assert_false(world->outcome.over);
     play_turns(game, 1);
-    assert_won(game, BLUE_ID, VICTORY_ENDURANCE);
-    assert_int_equal(game->world->turn, 5);
+    assert_won(game, RED_ID, "endurance");
+    assert_int_equal(world->turn, 5);
+    assert_true(civ_has_survived(world, BLUE_ID));
+    assert_int_equal(final_score(world, BLUE_ID), civ_score(world, civ_of(world, BLUE_ID)) + 70);
     fixture_free(game);
 }
 
@@ -159,24 +176,24 @@ static void with_no_human_seat_the_best_score_wins(void **state)
     GameSetup setup = setup_default(rules, 1);
     Fixture *game = fixture_of(rules, &setup);
     play_turns(game, 5);
-    assert_won(game, RED_ID, VICTORY_SCORE);
+    assert_won(game, RED_ID, "endurance");
     fixture_free(game);
     rules_release(rules);
 }
 
-static void endurance_scores_least_and_difficulty_scales_the_score(void **state)
+static void a_victory_adds_its_score_and_difficulty_scales_that(void **state)
 {
     (void)state;
     Fixture *game = board_new(
         REALM
-        "[scenario]\nturns = 5\n[civ red]\ncontrol = script\n[difficulty normal]\nscore = 200%%\n");
-    const int32_t *bonus = game->rules->game.score_victory;
-    assert_true(bonus[VICTORY_ENDURANCE] < least(bonus[VICTORY_CONQUEST], bonus[VICTORY_BEACON]));
+        "[scenario]\nturns = 5\n[civ red]\ncontrol = script\n[difficulty normal]\nscore = 200%%\n"
+        "[victory endurance]\nscore = 300\nlead = none\nhumans_only = yes\n");
     play_turns(game, 5);
     const World *world = game->world;
     assert_int_equal(final_score(world, BLUE_ID),
-                     2 * (civ_score(world, civ_of(world, BLUE_ID)) + bonus[VICTORY_ENDURANCE]));
-    assert_int_equal(final_score(world, RED_ID), civ_score(world, civ_of(world, RED_ID)));
+                     2 * (civ_score(world, civ_of(world, BLUE_ID)) + 300));
+    assert_int_equal(final_score(world, RED_ID),
+                     civ_score(world, civ_of(world, RED_ID)) + game->rules->game.score_survival);
     fixture_free(game);
 }
 
@@ -197,7 +214,7 @@ static void a_realm_with_no_city_lives_while_it_has_pieces(void **state)
     next_turns(game, 2);
     assert_true(civ_named(game, "red")->alive);
     attack(game, "ours", 5, 2);
-    assert_won(game, BLUE_ID, VICTORY_CONQUEST);
+    assert_won(game, BLUE_ID, "conquest");
     fixture_free(game);
 }
 
@@ -238,12 +255,13 @@ int main(void)
         cmocka_unit_test(holding_every_capital_wins_at_once),
         cmocka_unit_test(a_realm_falls_with_its_capital),
         cmocka_unit_test(most_capitals_win_with_twice_the_soldiers_of_all_rivals),
+        cmocka_unit_test(capitals_win_with_the_score_of_all_rivals),
         cmocka_unit_test(the_run_is_lost_with_the_last_human_capital_and_can_be_played_out),
         cmocka_unit_test(a_beacon_is_announced_and_wins_when_held_ten_turns),
         cmocka_unit_test(a_beacon_goes_out_when_its_city_falls),
-        cmocka_unit_test(a_person_who_holds_out_wins_by_endurance_whatever_the_score),
+        cmocka_unit_test(to_hold_out_without_leading_is_a_lesser_ending),
         cmocka_unit_test(with_no_human_seat_the_best_score_wins),
-        cmocka_unit_test(endurance_scores_least_and_difficulty_scales_the_score),
+        cmocka_unit_test(a_victory_adds_its_score_and_difficulty_scales_that),
         cmocka_unit_test(a_lone_realm_does_not_win_by_default),
         cmocka_unit_test(a_realm_with_no_city_lives_while_it_has_pieces),
         cmocka_unit_test(the_empty_capital_of_one_who_has_resigned_draws_no_attack),

@@ -7,8 +7,10 @@
 #define KEPT SOURCE_DIR "/tests/store/replay/samples/format-1"
 
 /* NULL for an event that holds no enum. */
-static const char *enum_in(const Event *event)
+static const char *enum_in(const Rules *rules, const Event *event)
 {
+    if (event->kind == EVENT_GAME_OVER)
+        return rules_id(rules, KIND_VICTORY, event->subject);
     EACH_MEMBER (member, &EVENT_SCHEMA)
         if (member->names_in && member->names_in(event))
             return member->names_in(
@@ -26,8 +28,9 @@ static void numbered_enums_in_events_get_their_names(void **state)
     for (int32_t turn = 1; turn <= replay_turns(replay).high; turn++) {
         replay_events(replay, turn, &events);
         EACH (const Event, event, events)
-            if (enum_in(event))
-                text_add(&found, "%d %s\n", turn, enum_in(event));
+            if (enum_in(replay_after(replay, turn)->rules, event))
+                text_add(&found, "%d %s\n", turn,
+                         enum_in(replay_after(replay, turn)->rules, event));
     }
     assert_string_equal(text_string(&found), text_string(&expected));
     ARRAY_FREE(events);
@@ -41,7 +44,7 @@ static void numbered_enums_in_keyframes_and_patches_get_their_names(void **state
     (void)state;
     Replay *replay = replay_in(KEPT "-whole.replay");
     const World *world = replay_after(replay, replay_turns(replay).high);
-    assert_int_equal(world->outcome.victory, VICTORY_ENDURANCE);
+    assert_string_equal(ending_of(world), "endurance");
     assert_int_equal(civ_of(world, 0)->control, CONTROL_HUMAN);
     assert_int_equal(civ_of(world, barbarians_of(world))->control, CONTROL_BARBARIAN);
     assert_int_equal(world->cities.count, 7);

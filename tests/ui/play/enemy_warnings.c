@@ -1,5 +1,6 @@
 /* What the play screen tells of enemies: their moves, wishes, waves and Beacons. */
 #include "game/score.h"
+#include "game/victory.h"
 #include "support/play_scenario.h"
 
 #include <string.h>
@@ -75,29 +76,31 @@ static void a_rivals_lit_beacon_is_told_of_everywhere(void **state)
     assert_true(beacon && beacon < strstr(screen, "soldiers near Alder"));
     for (const char *const *key = WORDS("O", "<Esc>R"); *key; key++) {
         headless_play_press(play, *key);
-        assert_shows(play, "Beacon is lit at Lamp, 9 hexes E of Alder");
+        assert_shows(play, "Beacon at Lamp, 9 hexes E of Alder, wins");
     }
     headless_play_free(play);
 }
 
-static void the_goal_says_how_few_soldiers_the_rivals_must_have(void **state)
+static void the_goal_gives_each_victorys_needs_but_no_secret_figure(void **state)
 {
     (void)state;
     HeadlessPlay *play = headless_play_new(
         FIELD_OF_PLAY HOME PIECE("foe", "red", "warrior", "5,2") "[game]\nconquest_lead = 3\n");
     headless_play_resize(play, 160, 50);
     headless_play_press(play, "O");
-    assert_shows(play, "With your 9 soldiers, rivals must have 3");
+    assert_shows(play, "3% of the soldiers of all rivals");
+    assert_shows(play, "You: 0 of 3 stages");
+    assert_null(strstr(headless_play_text(play), "9 of "));
     headless_play_free(play);
 }
 
 static void a_rising_beacon_has_its_date_in_the_threats(void **state)
 {
     (void)state;
-    HeadlessPlay *play = headless_play_new(
-        FIELD_OF_PLAY
-        "[civ green]\ncontrol = human\ntechs = all\n[city "
-        "lamp]\nname = Lamp\nciv = green\nat = 10,1\n[building beacon]\ncost = 100\n");
+    HeadlessPlay *play =
+        headless_play_new(FIELD_OF_PLAY "[civ green]\ncontrol = human\ntechs = all\n[city "
+                                        "lamp]\nname = Lamp\nciv = green\nat = 10,1\n[building "
+                                        "beacon]\nneeds = none\ncost = 100\n");
     Build beacon = build_building(rule_named(&play->game, KIND_BUILDING, "beacon"));
     headless_play_press(play, "<Enter>e");
     const Civ *green = civ_named(&play->game, "green");
@@ -173,8 +176,9 @@ static void a_wave_that_is_killed_to_a_man_is_no_threat_at_once(void **state)
 static void a_persons_own_beacon_is_offered_dated_and_counted_down(void **state)
 {
     (void)state;
-    HeadlessPlay *play = headless_play_new(
-        FIELD_OF_PLAY HOME "[building beacon]\ncost = 8\n[game]\nbeacon_turns = 10\n");
+    HeadlessPlay *play =
+        headless_play_new(FIELD_OF_PLAY HOME
+                          "[building beacon]\nneeds = none\ncost = 8\n[game]\nbeacon_turns = 10\n");
     headless_play_resize(play, 100, 36);
     assert_shows(play, "A Beacon at Alder could");
     assert_null(match_command(
@@ -183,10 +187,10 @@ static void a_persons_own_beacon_is_offered_dated_and_counted_down(void **state)
                    .city = id_of_city(play->game.world, city_named(&play->game, "alder")),
                    .build = build_building(rule_named(&play->game, KIND_BUILDING, "beacon"))}));
     headless_play_press(play, "<Esc>e");
-    assert_shows(play, "The Beacon at Alder wins");
+    assert_shows(play, "Your Beacon at Alder would");
     while (!civ_of(play->game.world, 0)->claim_since)
         headless_play_press(play, "e");
-    assert_shows(play, "Hold Alder through turn");
+    assert_shows(play, "Your Beacon at Alder wins");
     int32_t left =
         claim_win_turn(play->game.world, civ_of(play->game.world, 0)) - play->game.world->turn + 1;
     assert_shows(play, line_of("Win in %d", left).text);
@@ -201,7 +205,7 @@ int main(void)
         cmocka_unit_test(danger_counts_the_enemies_that_could_strike_a_hex),
         cmocka_unit_test(enemies_at_a_city_head_the_threats_and_hold_up_the_turn),
         cmocka_unit_test(a_rivals_lit_beacon_is_told_of_everywhere),
-        cmocka_unit_test(the_goal_says_how_few_soldiers_the_rivals_must_have),
+        cmocka_unit_test(the_goal_gives_each_victorys_needs_but_no_secret_figure),
         cmocka_unit_test(a_rising_beacon_has_its_date_in_the_threats),
         cmocka_unit_test(a_wave_planned_under_siege_warns_of_it_and_offers_to_pass_turns),
         cmocka_unit_test(a_rest_near_an_enemy_is_warned_of),

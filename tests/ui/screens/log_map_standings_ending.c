@@ -103,11 +103,12 @@ static void the_log_gives_a_message_whole_and_keeps_its_place_through_a_resize(v
 static void a_beacon_just_begun_is_said_to_be_building(void **state)
 {
     (void)state;
-    HeadlessPlay *play = headless_play_new(REALM("techs = all\n", ""));
+    HeadlessPlay *play =
+        headless_play_new(REALM("techs = all\n", "[building beacon]\nneeds = none\n"));
     Build beacon = build_building(rule_named(&play->game, KIND_BUILDING, "beacon"));
     assert_null(match_command(play->game.match, &(Command){COMMAND_BUILD, 0, .build = beacon}));
     headless_play_press(play, "eeC");
-    assert_shows(play, "Blue is building it at Alder.");
+    assert_shows(play, "at Alder, it would win about turn");
     headless_play_free(play);
 }
 
