@@ -79,8 +79,8 @@ static const Field ECONOMY_FIELDS[] = {
           "stock too, up to one gear for each of them. It counts once they bring it home."),
     FIELD(EconomyRules, raid_count_turns, TURNS(1, 1000), "15",
           "How long the cost of a raid is counted, in its preview and in its report."),
-    FIELD(EconomyRules, recruit_growth, PERCENT(0, 1000), "0",
-          "The share of one turn's growth, in every city, that each recruit costs."),
+    FIELD(EconomyRules, levy, PERCENT(0, 1000), "0",
+          "The share of one turn's growth and production, in every city, that each recruit costs."),
     ECONOMY(ruin_gold, NUMBER(0, 100000), "Gold in place of a relic, when none is left to offer."),
 };
 

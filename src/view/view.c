@@ -217,6 +217,7 @@ static void show_enemy(View *view, const World *real, CivId id)
     shown->claim = enemy->claim;
     shown->claim_city = enemy->claim_city;
     shown->claim_since = enemy->claim_since;
+    shown->levy = enemy->claim_city != NONE ? enemy->levy : 0;
     show_fighting_effects(shown, enemy);
     show_waves(view, real, enemy);
     if (enemy->claim_city != NONE)

@@ -189,10 +189,11 @@ int32_t city_income(const World *world, const City *city, Yield yield)
     return yields[yield];
 }
 
-Centi city_growth(const City *city, int32_t levy)
+Centi city_after_levy(const World *world, const City *city, Yield yield)
 {
-    int32_t food = city->facts.yields.of[FOOD];
-    return saturate((int64_t)food * (food > 0 ? most(0, 100 - levy) : 100));
+    int32_t amount = city->facts.yields.of[yield];
+    return saturate((int64_t)amount *
+                    (100 - (amount > 0 ? levy_due(civ_of(world, city->civ)) : 0)));
 }
 
 int32_t city_growth_cost(const World *world, const City *city)
@@ -252,11 +253,11 @@ int32_t build_progress(const World *world, const City *city, Build build)
 
 int32_t build_turns(const World *world, const City *city, Build build)
 {
-    int32_t cost = build_cost(world, build), rate = city->facts.yields.of[PRODUCTION];
+    int32_t cost = build_cost(world, build), rate = city_after_levy(world, city, PRODUCTION);
     int32_t lacking = cost - build_progress(world, city, build);
     if (cost == 0 || (rate == 0 && lacking > 0))
         return NONE;
-    return lacking <= 0 ? 1 : divide_up(lacking, rate);
+    return lacking <= 0 ? 1 : divide_up(saturate(100 * (int64_t)lacking), rate);
 }
 
 int32_t rush_cost(const World *world, const City *city)

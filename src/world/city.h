@@ -89,8 +89,8 @@ Yields tile_yields(const World *world, const City *city, Tile tile);
 int32_t yields_worth(const Rules *rules, Yields yields, CityFocus focus);
 /* Each turn, with what its production is turned into. */
 int32_t city_income(const World *world, const City *city, Yield yield);
-/* The food that the city stores in a turn, when recruits take so many percent of any surplus. */
-Centi city_growth(const City *city, int32_t levy);
+/* The food or production that the city next stores, once recruits have had their share. */
+Centi city_after_levy(const World *world, const City *city, Yield yield);
 int32_t city_growth_cost(const World *world, const City *city);
 int32_t city_border_cost(const World *world, const City *city);
 

@@ -61,7 +61,7 @@ typedef struct {
     int32_t claim_since; /* the turn from which its time counts, or 0 until it is made */
     Centi gear[GEAR_COUNT];
     ARRAY(Raid) raids;
-    int32_t levy; /* the percent of a turn's growth that its cities owe for recruits */
+    int32_t levy; /* the percent of a turn's work that its cities owe for recruits */
     EquipOrders orders;
     Clock timers[GEAR_COUNT]; /* when each last started; a mode with one timer uses the first */
     ARRAY(Post) posts;
@@ -83,6 +83,13 @@ typedef struct {
 static inline int32_t civ_effect(const Civ *civ, EffectKind kind, int32_t subject)
 {
     return civ->facts.effects[kind][subject + 1];
+}
+
+/* The percent of their growth and production that the civilization's cities next give up. A levy is
+ * paid off over a few turns, so that it is steady while recruits come unevenly. */
+static inline int32_t levy_due(const Civ *civ)
+{
+    return least(100, divide_up(civ->levy, 3));
 }
 
 static inline bool can_embark(const Civ *civ)

@@ -66,21 +66,20 @@ static EquipRates rates_for(const NeedsForecast *forecast, Centi iron, Centi lea
     return rates;
 }
 
-/* Growth is worth more than soldiers to a realm that is guarded, while it has time to pay. */
-static bool can_ease_off(const NeedsForecast *forecast)
+/* What the cities would make has no time left to pay, or counts for less than holding out. */
+static bool is_last_stretch(const NeedsForecast *forecast)
 {
-    const AutobuildRules *weights = forecast->weights;
-    return forecast->civ->control == CONTROL_HUMAN && weights->slowest < 100 &&
-           forecast->turns_left > paced(forecast->world, weights->last_arming) &&
-           forecast->civ->claim_city == NONE &&
-           !awaits_final_assault(forecast->world, forecast->civ);
+    return forecast->turns_left <= paced(forecast->world, forecast->weights->last_arming) ||
+           forecast->civ->claim_since > 0 || awaits_final_assault(forecast->world, forecast->civ);
 }
 
 static EquipRates chosen_rates(const NeedsForecast *forecast)
 {
     const AutobuildRules *weights = forecast->weights;
     Shortfall lack = shortfall_against_threats(forecast);
-    bool eases = can_ease_off(forecast), solvent = !is_going_broke(forecast);
+    bool eases = forecast->civ->control == CONTROL_HUMAN && weights->slowest < 100 &&
+                 !is_last_stretch(forecast);
+    bool solvent = !is_going_broke(forecast);
     int32_t turns = clamp(forecast->turns_left, 1, weights->thrift_turns);
     Centi kept = weights->gear_pile * 100 / 2;
     /* Iron soldiers are worth their pay even if leather ones must be let go for it. */
@@ -89,6 +88,9 @@ static EquipRates chosen_rates(const NeedsForecast *forecast)
         int32_t guards = weights->city_guards * forecast->civ->facts.cities.count;
         wanted = solvent ? saturate((int64_t)(guards - forecast->army) * 100 / turns) : 0;
     }
+    int32_t levy = forecast->rules->economy.levy;
+    if (levy > 0 && !is_last_stretch(forecast))
+        wanted = least(wanted, weights->calm_levy * 100 / levy);
     if (lack.soldiers > 0) {
         wanted = most(wanted, saturate((int64_t)lack.soldiers * 100 / lack.turns));
         turns = lack.turns;

@@ -1,15 +1,19 @@
 /* A city's turn: it grows, spreads, mends and builds. */
 #include "game/upkeep_steps.h"
 
+/* The remainder is rounded by turn, so that a small levy still tells in a small city. */
+static int32_t stored_this_turn(const World *world, const City *city, Yield yield)
+{
+    Centi amount = city_after_levy(world, city, yield);
+    return (amount + (amount > 0 ? world->turn % 5 * 2 % 5 * 20 + 10 : 0)) / 100;
+}
+
 static void grow_city(Game *game, CityId id)
 {
     World *world = game->world;
     City *city = edit_city(world, id);
     int32_t cost = city_growth_cost(world, city);
-    /* The remainder is rounded by turn, so that a small levy still tells in a small city. */
-    Centi growth = city_growth(city, civ_of(world, city->civ)->levy);
-    add_saturating(&city->food,
-                   (growth + (growth > 0 ? (world->turn * 2 + id) % 5 * 20 : 0)) / 100);
+    add_saturating(&city->food, stored_this_turn(world, city, FOOD));
     bool grows = city->food >= cost && city->size < MAX_CITY_SIZE;
     bool starves = city->food < 0 && city->size > 1;
     city->food = most(0, grows ? city->food - cost : city->food);
@@ -136,7 +140,7 @@ static void advance_production(Game *game, CityId id)
         return;
     int32_t *work = work_on(world, city, city->queue.items[0]);
     if (*work < cost)
-        add_saturating(work, city->facts.yields.of[PRODUCTION]);
+        add_saturating(work, stored_this_turn(world, city, PRODUCTION));
     if (*work >= cost && !check_build_can_finish(world, city))
         city_finish_build(game, id);
 }

@@ -227,7 +227,7 @@ bool equip_soldier(Game *game, CivId id, Gear gear, Clock clock)
     send_to_rally(world, edit_piece(world, group));
     civ->gear[gear] -= 100;
     add_saturating(&civ->tally.equipped, 1);
-    add_saturating(&civ->levy, world->rules->economy.recruit_growth);
+    add_saturating(&civ->levy, world->rules->economy.levy);
     Event event = event_by_piece(world, EVENT_SOLDIER_EQUIPPED, piece_of(world, group));
     event.subject = gear;
     event.clock = clock;

@@ -63,7 +63,7 @@ static void run_civ_upkeep(Game *game, CivId id)
         city_shoot(game, city);
     }
     update_claim(game, id);
-    civ->levy = most(0, civ->levy - 100);
+    civ->levy -= levy_due(civ);
     pursue_research(game, id);
     spawn_great_people(game, id);
 

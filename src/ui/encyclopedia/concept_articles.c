@@ -131,7 +131,7 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "one.\n\n"
          "Rate\tThe time between soldiers, on a clock on which a turn is {game.turn_length}. The "
          "quickest is {equip.fastest_rate}.\n"
-         "Cost\tEach recruit takes {economy.recruit_growth} of one turn's growth from every "
+         "Cost\tEach recruit takes {economy.levy} of one turn's growth and production from every "
          "[cities city]. So arm before a [waves wave], and ease off in a calm: the map's panel "
          "shows the keys, and what you will have when the next wave is due.\n"
          "Shares\tHow recruits are divided among the group types.\n"

@@ -47,7 +47,7 @@ void write_arming(const PlayScreen *play, Pen *pen)
     pen_print(pen, forecast.held_back ? LOOK_WARNING : LOOK_PLAIN, "%s a turn",
               centi_line(forecast.pace).text);
     pen_line(pen, LOOK_FOOD, "%s",
-             forecast.slowing ? line_of(", growth -%d%%", forecast.slowing).text : "");
+             forecast.slowing ? line_of(", cities -%d%%", forecast.slowing).text : "");
 }
 
 void write_raid_preview(const PlayScreen *play, Pen *pen, Hex hex)

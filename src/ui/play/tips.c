@@ -121,7 +121,7 @@ void choose_tip(PlayScreen *play)
          "Workers (w) and scouts run themselves. A lone worker flees enemies, but can be caught: "
          "select it and press {escort} to give it a guard."},
         {"equip", civ->tally.equipped > 0,
-         "Recruits slow your cities' growth. Press {arm_faster} to arm before a wave, {arm_slower} "
+         "Recruits slow your cities. Press {arm_faster} to arm before a wave, {arm_slower} "
          "to ease off in a calm, and {army} to see what is short."},
         {"cargo", piece && cargo_of(piece) > 0,
          "This group carries gear that it seized. Bring it within your borders, and the gear is "

@@ -1,6 +1,5 @@
 #include "ui/screens/city_drawing.h"
 
-#include "game/economy/gear_chain.h"
 #include "ui/encyclopedia/encyclopedia.h"
 #include "ui/encyclopedia/topics.h"
 #include "ui/map/hex_description.h"
@@ -59,13 +58,10 @@ static Line growth_line(const World *world, const City *city)
         return line_of("resists for %s", turns_line(city->resistance).text);
     if (food <= 0)
         return line_of(food < 0 ? "starving" : "not growing");
-    int32_t levy = percent_of(equip_pace(world, civ_of(world, city->civ)),
-                              world->rules->economy.recruit_growth);
     int32_t turns =
         turns_until(saturate(100 * (int64_t)(city_growth_cost(world, city) - city->food)),
-                    city_growth(city, levy));
-    return turns == NONE ? line_of("recruits take it all")
-                         : line_of("grows in %s", turns_line(turns).text);
+                    city_after_levy(world, city, FOOD));
+    return turns == NONE ? line_of("not growing") : line_of("grows in %s", turns_line(turns).text);
 }
 
 static void draw_accounts(const CityScreen *view, Rect area)
@@ -73,7 +69,7 @@ static void draw_accounts(const CityScreen *view, Rect area)
     const World *world = view->viewpoint->world;
     const City *city = viewed_city(view);
     static const char *const LABELS[YIELD_COUNT] = {"Food", "Production", "Gold", "Science"};
-    int32_t full = city_full_health(world, city);
+    int32_t full = city_full_health(world, city), levy = levy_due(civ_of(world, city->civ));
     Pen pen = pen_in(&view->ui->canvas, area);
     for (Yield yield = FOOD; yield < YIELD_COUNT; yield++) {
         pen_column(&pen, 10, yield_look(yield), "%s", LABELS[yield]);
@@ -82,7 +78,9 @@ static void draw_accounts(const CityScreen *view, Rect area)
         if (yield == FOOD)
             pen_right(&pen, city->facts.yields.of[FOOD] < 0 ? LOOK_BAD : LOOK_PLAIN, "%s",
                       growth_line(world, city).text);
-        if (yield == PRODUCTION && city->production > 0)
+        if (yield == PRODUCTION && levy > 0)
+            pen_right(&pen, LOOK_WARNING, "%d%% to recruits", levy);
+        else if (yield == PRODUCTION && city->production > 0)
             pen_right(&pen, LOOK_PLAIN, "%d stored", city->production);
         if (yield == SCIENCE)
             pen_right(&pen, LOOK_FAINT, "%s worked hex", WORKED);
@@ -161,9 +159,10 @@ static void draw_queued(const void *context, Pen *pen, int32_t item)
         add_saturating(&owed, build_cost(world, city->queue.items[i]));
     pen_column(pen, pen->area.width - 15, item ? LOOK_PLAIN : LOOK_STRONG, "%d %s", item + 1,
                build_name(world->rules, build));
-    draw_price(pen, view, build,
-               item ? turns_until(owed, city->facts.yields.of[PRODUCTION])
-                    : build_turns(world, city, build));
+    draw_price(
+        pen, view, build,
+        item ? turns_until(saturate(100 * (int64_t)owed), city_after_levy(world, city, PRODUCTION))
+             : build_turns(world, city, build));
 }
 
 static const char *hex_use(const City *city, Hex hex)

@@ -61,7 +61,7 @@ ArmingForecast forecast_arming(const World *world, const Civ *civ, const ThreatL
                         ? gear_chain(world, civ, GEAR_IRON).demand
                         : equip_demand(world, civ);
     forecast.held_back = forecast.pace < percent_of(ordered, 90);
-    forecast.slowing = least(100, percent_of(forecast.pace, world->rules->economy.recruit_growth));
+    forecast.slowing = least(100, percent_of(forecast.pace, world->rules->economy.levy));
     forecast.turn = world->turn + turns;
     forecast.soldiers = civ_soldiers(world, civ) + recruits / 100;
     EACH (const Wave, wave, civ->waves)
@@ -74,7 +74,7 @@ Line arming_line(const ArmingForecast *forecast)
     Line pace = line_of("%s %s a turn", forecast->held_back ? "You can equip only" : "Equipping",
                         centi_line(forecast->pace).text);
     Line cost =
-        line_of(forecast->held_back ? ", which slows growth by %d%%" : " slows growth by %d%%",
+        line_of(forecast->held_back ? ", which slows cities by %d%%" : " slows cities by %d%%",
                 forecast->slowing);
     Line foes = forecast->foes ? line_of(" against a wave of %d", forecast->foes)
                                : line_of("; no wave is announced");

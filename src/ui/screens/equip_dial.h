@@ -15,7 +15,7 @@ EquipOrders equip_dial_step(const Rules *rules, EquipOrders orders, int32_t step
 typedef struct {
     Centi pace;      /* soldiers a turn, until `turn`, to the nearest 0.05 */
     bool held_back;  /* gear, a barracks or the limit keeps that below the rates */
-    int32_t slowing; /* the percent of their growth that this costs the cities */
+    int32_t slowing; /* the percent of their growth and production that this costs the cities */
     int32_t turn;    /* when the next wave is due, or else a little way ahead */
     int32_t
         soldiers; /* that the realm would have then, but for losses and those in its own waves */
@@ -23,7 +23,7 @@ typedef struct {
 } ArmingForecast;
 
 ArmingForecast forecast_arming(const World *world, const Civ *civ, const ThreatList *threats);
-/* "Equipping 2.0 a turn slows growth by 40%. By turn 34 you have 52 soldiers against 30." */
+/* "Equipping 2.0 a turn slows cities by 40%. By turn 34 you have 52 soldiers against 30." */
 Line arming_line(const ArmingForecast *forecast);
 Look arming_look(const ArmingForecast *forecast);
 

@@ -146,33 +146,42 @@ static void the_preview_leaves_out_a_mine_that_is_unexplored_and_says_that_it_ma
     fixture_free(game);
 }
 
-/* The food that blue's capital stores in ten turns, equipping at a rate. */
-static int32_t food_stored(const char *rate, int32_t cost)
+/* The food and production that blue's capital stores in ten turns of equipping at a rate. */
+static Yields stored(const char *rate, int32_t levy)
 {
     Fixture *game =
-        board_new(REALM "buildings = barracks\n[cities]\ngrowth_cost = 9000\nborder_cost = 9000\n"
-                        "capital_effects = food +19\n[economy]\nfree_groups = 20\n"
-                        "recruit_growth = %d%%\n[civ blue]\nleather_gear = 99\n"
+        board_new(REALM "buildings = barracks\n[cities]\ngrowth_cost = 9000\n"
+                        "border_cost = 9000\ncapital_effects = food +19, production +19\n"
+                        "[building tannery]\ncost = 9000\n[economy]\nfree_groups = 20\n"
+                        "levy = %d%%\n[civ blue]\nleather_gear = 200\n"
                         "army = leather_only\nleather_equip_rate = %s\n",
-                  cost, rate);
-    next_turns(game, 2);
-    int32_t food = city_named(game, "alder")->food;
+                  levy, rate);
+    order(game, to_build(game, "alder", "tannery"));
+    next_turns(game, 12);
+    const City before = *city_named(game, "alder");
     next_turns(game, 10);
-    food = city_named(game, "alder")->food - food;
+    const City *after = city_named(game, "alder");
+    Yields gained = {{after->food - before.food, after->production - before.production}};
     fixture_free(game);
-    return food;
+    return gained;
 }
 
-static void each_recruit_costs_a_share_of_a_turns_growth(void **state)
+static void each_recruit_costs_a_share_of_a_turns_growth_and_production(void **state)
 {
     (void)state;
-    int32_t free = food_stored("60s", 0);
-    assert_true(free >= 190);
-    assert_int_equal(food_stored("60s", 20), free * 8 / 10);
-    assert_int_equal(food_stored("20s", 20), free * 4 / 10);
-    assert_int_equal(food_stored("10s", 20), 0);
-    /* What one turn cannot pay is owed. */
-    assert_int_equal(food_stored("300s", 200), free * 6 / 10);
+    static const struct {
+        const char *rate;
+        int32_t left; /* percent */
+    } CASES[] = {{"60s", 80}, {"40s", 70}, {"20s", 40}, {"10s", 0}};
+    Yields untaxed = stored("60s", 0);
+    for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
+        Yields taxed = stored(CASES[i].rate, 20);
+        for (Yield yield = FOOD; yield <= PRODUCTION; yield++) {
+            assert_true(untaxed.of[yield] >= 190);
+            assert_in_range(abs(taxed.of[yield] - percent_of(untaxed.of[yield], CASES[i].left)), 0,
+                            2);
+        }
+    }
 }
 
 int main(void)
@@ -186,7 +195,7 @@ int main(void)
         cmocka_unit_test(both_allow_for_a_rate_that_needs_only_half_the_mine),
         cmocka_unit_test(a_spare_mine_makes_the_raid_cost_nothing),
         cmocka_unit_test(the_preview_leaves_out_a_mine_that_is_unexplored_and_says_that_it_may),
-        cmocka_unit_test(each_recruit_costs_a_share_of_a_turns_growth),
+        cmocka_unit_test(each_recruit_costs_a_share_of_a_turns_growth_and_production),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,7 +5,7 @@
 #define BARRACKS                                                                                   \
     PLAIN "buildings = barracks\n[civ red]\ncontrol = idle\n" PIECE(                               \
         "hero", "blue", "warrior",                                                                 \
-        "3,2") "[economy]\nrecruit_growth = 20%\nleather_trickle = 0\nfree_groups = "              \
+        "3,2") "[economy]\nlevy = 20%\nleather_trickle = 0\nfree_groups = "                        \
                "20\n[equip]\nfastest_rate = 20s\n"                                                 \
                "[civ blue]\ncontrol = human\narmy = leather_only\nleather_equip_rate = 60s\n"
 
@@ -14,10 +14,10 @@ static void one_key_turns_the_dial_and_gives_its_price(void **state)
     (void)state;
     HeadlessPlay *play = headless_play_new(BARRACKS "leather_gear = 90\n");
     headless_play_resize(play, 120, 40);
-    assert_shows(play, "1.0 a turn, growth -20%");
+    assert_shows(play, "1.0 a turn, cities -20%");
     headless_play_press(play, "++");
     assert_int_equal(civ_named(&play->game, "blue")->orders.rates.rates[GEAR_LEATHER], 30000);
-    assert_shows(play, "Equipping 2.0 a turn slows growth by 40%. By turn 11: 29 soldiers");
+    assert_shows(play, "Equipping 2.0 a turn slows cities by 40%. By turn 11: 29 soldiers");
     headless_play_press(play, "+++");
     assert_shows(play, "No barracks can equip soldiers faster.");
     headless_play_press(play, "--------");
