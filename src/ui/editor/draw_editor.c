@@ -49,19 +49,22 @@ Rect draw_editor_frame(Editor *editor)
     draw_top_bar(editor, cut_top(&rest, 1));
     cut_bottom(&rest, 1);
     Pen pen = pen_in(&editor->ui->canvas, rect_inset(cut_bottom(&rest, 1), 1, 0));
-    const Finding *finding = editor->review->findings.items;
-    while (finding && !finding->is_error && editor->review->errors &&
-           finding < editor->review->findings.items + editor->review->findings.count - 1)
-        finding++;
-    if (editor->question) {
+    if (editor->question)
         pen_print(&pen, LOOK_TITLE, "Choose the hex for %s.", editor->question);
-    } else if (*editor->notice.text) {
+    else
         pen_flow_keys(&pen, editor->ui, editor->notice_look, editor->notice.text);
-    } else if (finding) {
-        pen_link(&pen, ACTION_FINDINGS, NONE);
-        pen_print(&pen, finding_look(finding), "%s", finding->text.text);
-    }
     return rest;
+}
+
+/* Where the notice would be: the first error, or else the first warning. */
+static void draw_first_finding(const Editor *editor, Rect row)
+{
+    Pen pen = pen_in(&editor->ui->canvas, row);
+    EACH (const Finding, finding, editor->review->findings)
+        if (pen.x == 0 && finding->is_error == (editor->review->errors > 0)) {
+            pen_link(&pen, ACTION_FINDINGS, NONE);
+            pen_print(&pen, finding_look(finding), "%s", finding->text.text);
+        }
 }
 
 static void draw_palette(const Editor *editor, Rect row)
@@ -292,6 +295,8 @@ void editor_draw(Editor *editor)
     Rect body = draw_editor_frame(editor);
     ui->backdrop = (Backdrop){draw_behind, editor};
     draw_keys(editor);
+    if (!editor->question && !*editor->notice.text)
+        draw_first_finding(editor, (Rect){1, body.y + body.height, body.width - 2, 1});
     if (editor->cursor == NONE) {
         Pen pen = pen_in(&ui->canvas, rect_centred(body, 60, 4));
         pen_flow_keys(

@@ -107,6 +107,8 @@ bool file_offer_unsaved(Editor *editor)
             file->known = began;
             if (editor->text.length == 0)
                 draft_forget_changes(&editor->draft);
+        } else if (answered) {
+            unlink(file->copy.text);
         }
     }
     text_free(&copy);
@@ -195,7 +197,7 @@ static bool write_file(Editor *editor, const char *path, BackupPolicy backup, Li
         return false;
     editor->file.known = editor->hash;
     editor->file.changed = false;
-    editor_say(editor, LOOK_GOOD, "Saved %s.", path);
+    editor_say(editor, LOOK_GOOD, "Saved %s in %s.", path_name(path), folder_above(path).text);
     return true;
 }
 
