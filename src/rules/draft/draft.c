@@ -6,7 +6,7 @@
 #include <ctype.h>
 #include <string.h>
 
-static Point point_in(const char *value)
+Point point_in(const char *value)
 {
     char copy[32];
     Point at;

@@ -77,6 +77,8 @@ int32_t draft_undo(Draft *draft);
 int32_t draft_redo(Draft *draft);
 void draft_forget_changes(Draft *draft);
 
+/* Its `x` is NONE if the value is not like a hex. */
+Point point_in(const char *value);
 /* "3,4" */
 Line point_line(Point at);
 

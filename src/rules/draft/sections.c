@@ -31,8 +31,8 @@ int32_t section_end(const Draft *draft, int32_t section)
 
 int32_t section_find(const Draft *draft, KindId kind, const char *id)
 {
-    Point at = {NONE, NONE};
-    if (kind == KIND_HEX && !read_point(&(ValueParser){0}, line_of("%s", id).text, &at))
+    Point at = point_in(id);
+    if (kind == KIND_HEX && at.x == NONE)
         return NONE;
     EACH_SECTION (section, draft) {
         const DraftLine *line = draft_line(draft, section);
@@ -104,6 +104,12 @@ Line id_like(const char *name)
             *to++ = *from == ' ' ? '_' : (char)tolower((unsigned char)*from);
     *to = '\0';
     return id;
+}
+
+Line id_for_kind(KindId kind, const char *typed)
+{
+    Point at = point_in(typed);
+    return kind != KIND_HEX ? id_like(typed) : at.x == NONE ? (Line){""} : point_line(at);
 }
 
 Line name_like(const char *id)

@@ -28,6 +28,8 @@ Line section_summary(const Draft *draft, int32_t section);
 /* "salt_road" for "Salt Road", without what an id cannot hold; and "Salt road" for "salt_road". */
 Line id_like(const char *name);
 Line name_like(const char *id);
+/* The id that was meant by what was typed, or "". */
+Line id_for_kind(KindId kind, const char *typed);
 
 /* Puts it with the other sections of the civilization `owner`, which may be "", or of its kind. */
 int32_t section_add(Draft *draft, KindId kind, const char *id, const char *owner);

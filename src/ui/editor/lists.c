@@ -23,7 +23,7 @@ bool ask_id(Editor *editor, KindId kind, Line *id)
     }
     if (!picker_run(editor->ui, &picker))
         return false;
-    *id = kind == KIND_HEX ? line_of("%s", trim(picker.answer)) : id_like(picker.answer);
+    *id = id_for_kind(kind, picker.answer);
     return *id->text;
 }
 
@@ -48,7 +48,7 @@ int32_t find_or_add_section(Editor *editor, KindId kind, const char *id)
     section = section_add(&editor->draft, kind, id, "");
     if (kind == KIND_CIV)
         section_set(&editor->draft, section, "name", name_like(id).text);
-    if (kind > KIND_SCENARIO)
+    if (kind > KIND_SCENARIO && draft_line(&editor->draft, section)->kind == kind)
         ask_needed_keys(editor, section, kind);
     return section;
 }

@@ -212,7 +212,7 @@ static bool edit_text(PickerBox *box, Key key)
         splice_text(box, box->caret, beside_caret(box, 1), "");
     else if (key == CONTROL_U)
         splice_text(box, 0, length, "");
-    else if (key >= ' ' && key < PRESS_UP)
+    else if (key >= ' ' && key < PRESS_UP && !text_has_control(utf8_of((uint32_t)key).text))
         splice_text(box, box->fresh ? 0 : box->caret, box->caret, utf8_of((uint32_t)key).text);
     else
         return false;

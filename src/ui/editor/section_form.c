@@ -44,12 +44,12 @@ static void add_rows(SectionForm *form, const Field *field)
         form->key_columns = most(form->key_columns, text_columns(field->key) + 2);
 }
 
-/* False if the section is gone. */
+/* False if the section is gone, or its header no longer reads. */
 static bool find_rows(SectionForm *form)
 {
     KindId kind = form->header->kind;
     form->section = draft_index_of(&form->editor->draft, form->header);
-    if (form->section == NONE)
+    if (form->section == NONE || kind == KIND_COUNT)
         return false;
     form->rows.count = 0;
     ARRAY_PUSH(form->rows, (KeyRow){NULL, form->section});
@@ -112,10 +112,10 @@ static void draw_form(void *context)
     SectionForm *form = context;
     Editor *editor = form->editor;
     Canvas *canvas = &editor->ui->canvas;
-    find_rows(form);
+    bool found = find_rows(form);
     Rect body = rect_inset(draw_editor_frame(editor), 1, 0);
     editor->ui->backdrop = (Backdrop){draw_form, form};
-    if (form->section == NONE)
+    if (!found)
         return;
     Pen pen = pen_in(canvas, cut_footer(canvas, &body, most(HELP_ROWS, body.height / 5)));
     list_draw(&form->list, canvas,
@@ -174,12 +174,14 @@ static void rename_section(SectionForm *form)
                      .current = form->header->value};
     if (!picker_run(form->editor->ui, &picker))
         return;
-    Line id = kind == KIND_HEX ? line_of("%s", trim(picker.answer)) : id_like(picker.answer);
+    Line id = id_for_kind(kind, picker.answer);
     int32_t other = section_find(draft, kind, id.text);
     if (other != NONE && other != form->section) {
         editor_say(form->editor, LOOK_WARNING, "There is a %s already.",
                    title_at(form->editor, other).text);
-    } else if (*id.text) {
+    } else if (!*id.text) {
+        editor_say(form->editor, LOOK_WARNING, "A [%s] cannot have that id.", KINDS[kind]->name);
+    } else {
         section_rename(draft, form->section, id.text);
         form->header = draft_line(draft, form->section);
     }

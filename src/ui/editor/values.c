@@ -95,9 +95,7 @@ void add_field_help(Text *out, const Field *field)
 
 static bool ask_point(Editor *editor, int32_t section, const Field *field, Picker *picker)
 {
-    Point at;
-    if (read_point(&(ValueParser){0}, line_of("%s", picker->current).text, &at))
-        go_to_hex(editor, hex_at(&editor->grid, at));
+    go_to_hex(editor, hex_at(&editor->grid, point_in(picker->current)));
     if (!choose_hex(editor, line_of("'%s' of %s", field->key, title_at(editor, section).text).text))
         return false;
     text_copy(picker->answer, sizeof picker->answer,

@@ -78,6 +78,15 @@ static void a_form_copies_its_section_and_opens_those_that_it_names(void **state
                 MAP BLUE "\n[goal live]\ntask = survive\n\n[message m]\ntext = x\ngoal = live\n");
 }
 
+static void an_id_is_made_fit_for_a_header(void **state)
+{
+    (void)state;
+    assert_edit(MAP "[hex 2,1]\n", "<Enter><Home><Enter>a;b<Enter><Enter> 1 , 0<Enter><Esc>",
+                MAP "[hex 1,0]\n");
+    assert_edit(MAP BLUE, "sciv<Enter><Home><Enter>Sea; Folk]<Enter><Esc><Esc>",
+                MAP "\n[civ sea_folk]\ncontrol = human\n");
+}
+
 static void every_kind_has_a_form_with_every_key(void **state)
 {
     (void)state;
@@ -170,6 +179,7 @@ int main(void)
         SCRATCH_TEST(things_are_placed_moved_and_deleted),
         SCRATCH_TEST(forms_set_each_type_of_value),
         SCRATCH_TEST(a_form_copies_its_section_and_opens_those_that_it_names),
+        SCRATCH_TEST(an_id_is_made_fit_for_a_header),
         SCRATCH_TEST(every_kind_has_a_form_with_every_key),
         SCRATCH_TEST(a_file_with_errors_is_shown_and_mended),
         SCRATCH_TEST(a_drag_moves_a_thing_or_paints_one_stroke),
