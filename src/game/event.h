@@ -62,7 +62,7 @@ typedef enum {
     EVENT_CHIEFTAIN_SLAIN,   /* actor (a group or a city), target; amount as for a ruin */
     EVENT_RAIDERS_LANDED,    /* actor (the ship), from, target (the raiders), other (whose land) */
     EVENT_RANSOM_PAID,       /* actor (the prisoner); subject is the tribe, and amount the gold */
-    EVENT_TRIBE_HIRED,       /* other; subject and amount likewise; `arrival` is its last turn */
+    EVENT_TRIBE_HIRED,       /* other; subject and amount likewise; it serves until `arrival` */
     EVENT_BARBARIAN_SPAWNED, /* actor; `from` is the camp */
     EVENT_GOAL_CHOSEN,       /* actor, utilities; subject is the GoalKind, `from` its target hex */
     EVENT_MESSAGE,           /* subject is the scenario's [message] */

@@ -122,6 +122,8 @@ void piece_hand_over(World *world, PieceId id, CivId civ)
     sight_remove_piece(world, piece);
     id_list_remove(&edit_civ(world, piece->civ)->facts.pieces, id);
     piece->civ = civ;
+    if (civ != barbarians_of(world))
+        piece->tag.tribe = piece->tag.chieftain = 0;
     IdList *roster = &edit_civ(world, civ)->facts.pieces;
     int32_t place = roster->count;
     while (place > 0 && piece_of(world, roster->items[place - 1])->tag.serial > piece->tag.serial)

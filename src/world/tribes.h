@@ -12,7 +12,7 @@ typedef struct {
     int32_t fell;         /* the turn in which the last one was slain, or 0 */
     CityId prey;          /* that the chieftain has sworn to sack, or NONE */
     CivId patron, victim; /* who has paid the tribe, and to trouble whom; or both NONE */
-    int32_t hired_until;  /* the last turn of that */
+    int32_t hired_until;  /* the turn in which that ends */
 } Tribe;
 
 /* A tribe's offer to give a prisoner back to the civilization that lost it. */

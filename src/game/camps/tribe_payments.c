@@ -72,7 +72,6 @@ static void apply_ransom(Game *game, const Command *command)
     piece_place(world, id, homecoming_hex(world, command->civ, ransom.unit));
     piece_hand_over(world, id, command->civ);
     Piece *freed = edit_piece(world, id);
-    freed->tag.tribe = 0;
     freed->moves = 0;
     Event event = event_by_piece(world, EVENT_RANSOM_PAID, freed);
     event_keep_private(world, &event);
@@ -111,7 +110,7 @@ static void apply_hire_tribe(Game *game, const Command *command)
     Tribe *tribe = edit_tribe(world, mark_of(command->subject));
     tribe->patron = command->civ;
     tribe->victim = command->amount;
-    tribe->hired_until = world->turn + paced(world, rules->hire_turns) - 1;
+    tribe->hired_until = world->turn + paced(world, rules->hire_turns);
     Event event = event_new(world, EVENT_TRIBE_HIRED, command->civ, NONE);
     event.other = tribe->victim;
     event.witnesses = EVERYONE;

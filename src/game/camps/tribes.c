@@ -120,13 +120,32 @@ static void raise_stronghold(Game *game, Camp *camp)
         camp_spawn_on_land(game, camp->hex);
 }
 
+/* A scenario's trigger can take a chieftain away with no fight. */
+static bool chieftain_is_gone(const World *world, const Tribe *tribe)
+{
+    EACH_ID (id, civ_of(world, barbarians_of(world))->facts.pieces)
+        if (piece_of(world, id)->tag.chieftain && piece_of(world, id)->tag.tribe == mark_of(tribe->rule))
+            return false;
+    return true;
+}
+
+static void lose_chieftain(const World *world, Tribe *tribe)
+{
+    tribe->chieftain = 0;
+    tribe->fell = world->turn;
+    tribe->prey = NONE;
+}
+
 void tribes_begin_turn(Game *game)
 {
     World *world = game->world;
     world->wilds.era = world_era(world);
-    EACH (Tribe, tribe, world->wilds.tribes)
-        if (world->turn > tribe->hired_until)
+    EACH (Tribe, tribe, world->wilds.tribes) {
+        if (world->turn >= tribe->hired_until)
             tribe->patron = tribe->victim = NONE;
+        if (tribe->chieftain && chieftain_is_gone(world, tribe))
+            lose_chieftain(world, tribe);
+    }
     EACH (Camp, camp, world->wilds.camps) {
         add_saturating(&camp->age, 1);
         if (is_ripe(world, camp))
@@ -142,9 +161,7 @@ static void mourn_if_slain(Game *game, const EventActor *side, const EventActor 
                        : NULL;
     if (!tribe)
         return;
-    tribe->chieftain = 0;
-    tribe->fell = world->turn;
-    tribe->prey = NONE;
+    lose_chieftain(world, tribe);
     Event event = event_new(world, EVENT_CHIEFTAIN_SLAIN, enemy->civ, hex);
     event.actor = *enemy;
     event.target = *side;

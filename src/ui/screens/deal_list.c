@@ -1,6 +1,8 @@
 #include "ui/screens/deal_list.h"
 
+#include "text/tribe_text.h"
 #include "text/truce_text.h"
+#include "ui/widgets/tabs_panes_forms.h"
 
 static void add_deal(DealList *deals, Command command, int32_t gold, Line label, Line detail)
 {
@@ -92,7 +94,38 @@ static void list_mercenaries(DealList *deals, const World *world, CivId id, City
     }
 }
 
-void list_deals(DealList *deals, const World *world, CivId civ, const int32_t *bids, CityId muster)
+static void list_tribe(DealList *deals, const World *world, CivId civ, const Tribe *tribe, CivId victim)
+{
+    const Rules *rules = world->rules;
+    const RuleHeader *about = rules_header(rules, KIND_TRIBE, tribe->rule);
+    ARRAY_PUSH(*deals, (Deal){.who = line_of("%s", about->name),
+                              .look = LOOK_CAMP,
+                              .label = tribe_state_line(world, tribe, civ),
+                              .detail = line_of("%s", about->description)});
+    EACH (const Ransom, ransom, civ_of(world, civ)->ransoms)
+        if (ransom->tribe == tribe->rule)
+            add_deal(deals, (Command){COMMAND_RANSOM, civ, .subject = ransom->serial}, -ransom_price(world, ransom),
+                     line_of("Ransom your %s", rules->units.items[ransom->unit].about.name),
+                     line_of("It is set free at your capital, and can move next turn."));
+    if (victim != NONE && tribe->patron == NONE && hire_price(world, tribe->rule) > 0)
+        add_deal(deals, (Command){COMMAND_HIRE_TRIBE, civ, .subject = tribe->rule, .amount = victim},
+                 -hire_price(world, tribe->rule), line_of("Pay them to trouble %s", civ_of(world, victim)->name),
+                 line_of("For %s they leave you alone, and make for that realm. They raise %s near its capital. Everyone hears who paid.",
+                         count_line(paced(world, rules->barbarians.hire_turns), "turn").text,
+                         count_line(rules->barbarians.hire_groups, "group").text));
+}
+
+CivId next_victim(const World *world, CivId civ, CivId from, int32_t step)
+{
+    for (int32_t tried = 0; tried < barbarians_of(world); tried++) {
+        from = step_with_wrap(from, step, barbarians_of(world));
+        if (civ_of(world, from)->alive && may_attack(world, civ, from))
+            return from;
+    }
+    return NONE;
+}
+
+void list_deals(DealList *deals, const World *world, CivId civ, const int32_t *bids, CityId muster, CivId victim)
 {
     deals->count = 0;
     for (CivId other = 0; other < barbarians_of(world) && rules_allow_truces(world->rules); other++)
@@ -100,4 +133,6 @@ void list_deals(DealList *deals, const World *world, CivId civ, const int32_t *b
             list_rival(deals, world, civ, other, bids[other]);
     if (muster != NONE && rules_allow_mercenaries(world->rules))
         list_mercenaries(deals, world, civ, muster);
+    EACH (const Tribe, tribe, world->wilds.tribes)
+        list_tribe(deals, world, civ, tribe, victim);
 }

@@ -1,4 +1,4 @@
-/* The one screen for what gold buys from others: truces, tribute and mercenaries. */
+/* The one screen for what gold buys from others: truces, tribute, mercenaries and tribes. */
 #include "ui/screens/deal_list.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/tabs_panes_forms.h"
@@ -10,7 +10,7 @@ static const ScreenHelp SCREEN_HELP = {
     "Each rival says what it would take for a truce, or why it will make none, and thinks again "
     "every turn. {accept} strikes the chosen deal, for exactly the gold shown.\n\n"
     "To name your own terms, set the gold with {left} and {right}; they answer in their turn. On a "
-    "row of mercenaries the same keys choose the city."};
+    "row of mercenaries the same keys choose the city, and on a tribe's the rival."};
 
 typedef struct {
     Ui *ui;
@@ -19,6 +19,7 @@ typedef struct {
     ListCursor list;
     int32_t bids[MAX_CIVS];
     CityId muster;
+    CivId victim;
     Line notice;
     bool obeyed; /* the notice is of a deal that was struck */
 } DealsScreen;
@@ -60,9 +61,10 @@ static void draw_deals(DealsScreen *screen)
                  *screen->notice.text ? screen->notice.text : refusal);
     pen_wrap(&pen, LOOK_PLAIN, "%s", deal->detail.text);
     bool hires = deal->command.kind == COMMAND_HIRE && civ->facts.cities.count > 1;
+    bool incites = deal->command.kind == COMMAND_HIRE_TRIBE;
     DRAW_HINTS(screen->ui, {only_if(deal->acts && !refusal, ACTION_ACCEPT), "do it"},
                {only_if(deal->haggles, ACTION_LEFT), "ask more"},
-               {only_if(deal->haggles || hires, ACTION_RIGHT), hires ? "next city" : "give more"},
+               {only_if(deal->haggles || hires || incites, ACTION_RIGHT), incites ? "next rival" : hires ? "next city" : "give more"},
                {ACTION_DOWN, "next"}, {ACTION_BACK, NULL}, {ACTION_HELP, NULL});
 }
 
@@ -73,6 +75,8 @@ static void adjust(DealsScreen *screen, const Deal *deal, int32_t step)
     if (deal->haggles)
         screen->bids[deal->command.subject] =
             clamp(deal->command.amount + step * BID_STEP, -NUMBER_LIMIT, most(0, civ->gold));
+    else if (deal->command.kind == COMMAND_HIRE_TRIBE)
+        screen->victim = next_victim(screen->viewpoint->world, screen->viewpoint->viewer, screen->victim, step);
     else if (screen->muster != NONE && (deal->command.kind == COMMAND_HIRE || !deal->acts))
         screen->muster =
             cities
@@ -108,8 +112,8 @@ void show_deals(Ui *ui, const Viewpoint *viewpoint, Hex cursor)
 {
     const World *world = viewpoint->world;
     CivId civ = viewpoint->viewer;
-    DealsScreen screen = {ui, viewpoint, .muster = nearest_city(world, cursor, civ_bit(civ))};
-    list_deals(&screen.deals, world, civ, screen.bids, screen.muster);
+    DealsScreen screen = {ui, viewpoint, .muster = nearest_city(world, cursor, civ_bit(civ)), .victim = next_victim(world, civ, civ, 1)};
+    list_deals(&screen.deals, world, civ, screen.bids, screen.muster, screen.victim);
     screen.list.chosen = opening_row(&screen.deals);
     if (screen.deals.count == 0)
         show_message(ui, "Deals", "There are no truces to make here, and no mercenaries to hire.");
@@ -127,7 +131,7 @@ void show_deals(Ui *ui, const Viewpoint *viewpoint, Hex cursor)
             strike_deal(&screen, deal);
         else if (step_of(action))
             adjust(&screen, deal, step_of(action));
-        list_deals(&screen.deals, world, civ, screen.bids, screen.muster);
+        list_deals(&screen.deals, world, civ, screen.bids, screen.muster, screen.victim);
     }
     ARRAY_FREE(screen.deals);
 }

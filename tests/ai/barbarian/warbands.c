@@ -1,0 +1,87 @@
+/* Chieftains, and those whom they draw. */
+#include "support/barbarian_scenario.h"
+#include "view/view.h"
+
+#define ODDS "[barbarians]\nwarband_odds = 200%%\nwarband_walls = 250%%\nwarband_call = 9\n"
+#define CHIEF(soldiers) RAIDER(chief, warrior, soldiers, 3, 5) "tribe = slavers\nchieftain = yes\n"
+#define MAN(id, x, y) RAIDER(id, warrior, 8, x, y) "tribe = slavers\n"
+#define BAND CHIEF(14) MAN(it, 0, 1) MAN(b, 1, 9) MAN(c, 4, 10) MAN(d, 5, 0)
+#define ALDER CITY(alder, 14, 5) "size = 4\n"
+
+static int32_t pull_of(int32_t soldiers, const char *tribe)
+{
+    return first_decision(OPEN_FIELD, GROUP_OF(barbarians, chief, warrior, 3, 5) "tribe = slavers\nchieftain = yes\n"
+                          "soldiers = %d\n" RAIDER(it, warrior, 4, 9, 5) "tribe = %s\n", soldiers, tribe)
+        .utilities[GOAL_WARBAND];
+}
+
+TEST(a_stronger_chieftain_draws_harder_and_his_own_tribe_hardest)
+{
+    assert_above(pull_of(6, "slavers"), 0);
+    assert_above(pull_of(12, "slavers"), pull_of(6, "slavers"));
+    assert_above(pull_of(12, "slavers"), pull_of(12, "burners"));
+}
+
+TEST(a_chieftain_alone_names_no_city)
+{
+    Fixture *game = barbarian_game(OPEN_FIELD, ODDS CHIEF(14) ALDER);
+    play_turns(game, 10);
+    assert_int_equal(count_events(game, EVENT_WARBAND_MARCHES), 0);
+    fixture_free(game);
+}
+
+TEST(a_warband_is_announced_once_gathers_and_sacks_a_city)
+{
+    Fixture *game = barbarian_game(OPEN_FIELD, ODDS BAND ALDER "[tribe slavers]\nsack_citizens = 2\n");
+    play_turns(game, 1);
+    assert_int_equal(nth_event(game, EVENT_WARBAND_MARCHES, 0)->amount, 14 + 4 * 8);
+    assert_string_equal(intent_line_of_it(game, NONE).text, "follow Maro the Collar");
+    for (int32_t turn = 0; turn < 14 && count_events(game, EVENT_CITY_SACKED) == 0; turn++)
+        play_turns(game, 1);
+    assert_int_equal(nth_event(game, EVENT_CITY_SACKED, 0)->target.lost, 2);
+    assert_int_equal(city_named(game, "alder")->civ, 0);
+    assert_int_equal(count_events(game, EVENT_WARBAND_MARCHES), 1);
+    play_turns(game, 1);
+    assert_int_equal(game->world->wilds.tribes.items[0].prey, NONE);
+    fixture_free(game);
+}
+
+TEST(the_same_band_leaves_manned_walls_alone)
+{
+    Fixture *game = barbarian_game(OPEN_FIELD, ODDS BAND ALDER "buildings = walls\n" BLUE(guard, warrior, 9, 14, 5));
+    play_turns(game, 20);
+    assert_int_equal(count_events(game, EVENT_WARBAND_MARCHES), 0);
+    assert_int_equal(count_events(game, EVENT_CITY_SACKED), 0);
+    fixture_free(game);
+}
+
+TEST(a_garrison_is_not_drawn_from_its_camp)
+{
+    assert_goal(first_decision(OPEN_FIELD, ODDS BAND ALDER CAMP(den, 0, 1)), GOAL_GUARD);
+}
+
+TEST(only_the_victim_knows_where_a_warband_is_bound)
+{
+    Fixture *game = barbarian_game(OPEN_FIELD, ODDS BAND ALDER SECOND_CIV GROUP_OF(red, far, worker, 16, 0));
+    play_turns(game, 1);
+    View view = {0};
+    for (CivId civ = 0; civ < 2; civ++) {
+        view_build(&view, game->world, civ);
+        assert_int_equal(view.world.wilds.tribes.items[0].prey, civ == 0 ? 0 : NONE);
+    }
+    view_free(&view);
+    fixture_free(game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_stronger_chieftain_draws_harder_and_his_own_tribe_hardest),
+        cmocka_unit_test(a_chieftain_alone_names_no_city),
+        cmocka_unit_test(a_warband_is_announced_once_gathers_and_sacks_a_city),
+        cmocka_unit_test(the_same_band_leaves_manned_walls_alone),
+        cmocka_unit_test(a_garrison_is_not_drawn_from_its_camp),
+        cmocka_unit_test(only_the_victim_knows_where_a_warband_is_bound),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
