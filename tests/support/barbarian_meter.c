@@ -19,12 +19,22 @@ static bool has_room_to_roam(const World *world, Hex hex)
     return false;
 }
 
-/* A garrison, a prisoner, a group at rest or at bay, and one that is walled in. */
+static bool is_by_a_chieftain(const World *world, Hex hex)
+{
+    EACH_WITHIN (near, world->grid, hex, 2)
+        if (group_at(world, near) && group_at(world, near)->tag.chieftain)
+            return true;
+    return false;
+}
+
+/* A garrison, a prisoner, a warband that musters, a group at rest or at bay, and one that is walled in. */
 static bool has_reason_to_stay(const World *world, const Event *decision)
 {
     GoalKind goal = (GoalKind)decision->subject;
     if (goal == GOAL_GUARD)
         return tile_at(world, decision->at)->site == SITE_CAMP;
+    if (goal == GOAL_WARBAND)
+        return is_by_a_chieftain(world, decision->at);
     return goal == GOAL_PRISONER || goal == GOAL_HEAL || goal == GOAL_FLEE ||
            !has_room_to_roam(world, decision->at);
 }

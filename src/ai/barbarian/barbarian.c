@@ -210,8 +210,10 @@ static void proclaim_prey(const GoalContext *here, const BarbarianIntent *intent
 {
     const World *world = here->world;
     CityId prey = intent->utilities[GOAL_WARBAND] > 0 ? here->tribe->prey : NONE;
-    if (intent->goal == GOAL_WARBAND)
-        prey = id_of_city(world, city_at(world, intent->target));
+    if (intent->goal == GOAL_WARBAND) {
+        const City *city = city_at(world, intent->target);
+        prey = city ? id_of_city(world, city) : NONE;
+    }
     if (prey != here->tribe->prey)
         game_submit(here->game,
                     &(Command){COMMAND_WAR_CRY, here->piece->civ, id_of_piece(world, here->piece),

@@ -81,6 +81,23 @@ static GoalBid march_bid(const GoalContext *here, const City *prey)
                      prey->hex};
 }
 
+/* With too few about him, and no enemy near, a chieftain waits for more at his tribe's stronghold. */
+static GoalBid muster_bid(const GoalContext *here)
+{
+    const World *world = here->world;
+    Hex home = NONE;
+    if (here->under_attack || danger_at(here, here->piece->hex) > 0 ||
+        band_within(world, here->piece, GATHERED).power >= percent_of(here->power, here->weights->warband_muster))
+        return NO_BID;
+    EACH (const Camp, camp, world->wilds.camps) {
+        const Tile *tile = tile_at(world, camp->hex);
+        if (tile->stronghold && tile->tribe == here->piece->tag.tribe && might_enter(here, camp->hex) &&
+            target_is_open(here, GOAL_WARBAND, camp->hex))
+            home = nearer_of(here, home, camp->hex);
+    }
+    return home == NONE ? NO_BID : (GoalBid){here->weights->warband_storm, home};
+}
+
 /* Strangers are drawn less than his own tribe. */
 static GoalBid follow_bid(const GoalContext *here, const Tribe *tribe, const Piece *chieftain)
 {
@@ -94,7 +111,7 @@ static GoalBid follow_bid(const GoalContext *here, const Tribe *tribe, const Pie
         return (GoalBid){weights->warband_storm, prey->hex};
     int32_t pull = least(percent_of(group_power(here->world, chieftain), weights->warband_pull),
                          weights->warband_march);
-    if (!target_is_open(here, GOAL_WARBAND, chieftain->hex) || (!prey && away <= 1))
+    if (!target_is_open(here, GOAL_WARBAND, chieftain->hex))
         return NO_BID;
     return (GoalBid){tribe == here->tribe ? pull : percent_of(pull, weights->warband_strangers),
                      chieftain->hex};
@@ -108,7 +125,7 @@ static GoalBid warband_bid(GoalContext *here)
         return best;
     if (here->piece->tag.chieftain) {
         const City *prey = here->tribe ? choose_prey(here) : NULL;
-        return prey ? march_bid(here, prey) : best;
+        return prey ? march_bid(here, prey) : muster_bid(here);
     }
     EACH_ID (id, here->shared->chieftains) {
         const Piece *chieftain = piece_exists(world, id) ? piece_of(world, id) : NULL;
@@ -151,6 +168,8 @@ static Line warband_line(const World *world, Hex target, CivId reader)
     const char *name = leader ? chieftain_name(world->rules, leader->tag) : NULL;
     if (city)
         return line_of("sack %s with its warband", city->name);
+    if (!name && target != NONE && tile_at(world, target)->stronghold)
+        return line_of("muster a warband");
     return name ? line_of("follow %s", name) : line_of("march with its warband");
 }
 

@@ -45,7 +45,7 @@ TEST(slavers_pass_a_mine_by_for_a_worker_that_others_would_not_even_see)
 
 TEST(sea_raiders_camp_only_by_the_sea_and_launch_longships)
 {
-    assert_string_equal(units_raised_by("sea_raiders").text, " marauder longship ");
+    assert_string_equal(units_raised_by("sea_raiders").text, " marauder slinger longship ");
     Fixture *inland = barbarian_game(OPEN_FIELD, "[scenario]\ntribes = sea_raiders\n" CAMP(den, 8, 5));
     assert_int_equal(tile_at(inland->world, at(inland, 8, 5))->tribe, 0);
     fixture_free(inland);

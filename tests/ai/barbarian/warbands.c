@@ -30,6 +30,22 @@ TEST(a_chieftain_alone_names_no_city)
     fixture_free(game);
 }
 
+TEST(a_chieftain_keeps_to_his_stronghold_until_he_has_a_band)
+{
+#define HOLD ODDS "stronghold_turns = 0\nchieftain_escort = 0\nchieftain_sizes = 9\nwarband_muster = 250%%\n" CAMP(den, 2, 5) "tribe = slavers\n" \
+    MAN(keeper2, 2, 5) MINE(8, 5) ALDER "buildings = walls\n" BLUE(guard, warrior, 9, 14, 5)
+    Fixture *alone = barbarian_game(OPEN_FIELD, HOLD);
+    Fixture *joined = barbarian_game(OPEN_FIELD, HOLD MAN(a, 0, 4) MAN(b, 0, 6));
+    play_turns(alone, 6);
+    play_turns(joined, 1);
+    assert_int_equal(times_goal_chosen(alone, GOAL_WARBAND), 6);
+    assert_int_equal(count_events(alone, EVENT_PILLAGED), 0);
+    const Event *rising = nth_event(joined, EVENT_STRONGHOLD_RAISED, 0);
+    assert_chose(joined, actor_id(joined->world, &rising->actor).text, GOAL_PILLAGE);
+    fixture_free(alone);
+    fixture_free(joined);
+}
+
 TEST(a_warband_is_announced_once_gathers_and_sacks_a_city)
 {
     Fixture *game = barbarian_game(OPEN_FIELD, ODDS BAND ALDER "[tribe slavers]\nsack_citizens = 2\n");
@@ -78,6 +94,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stronger_chieftain_draws_harder_and_his_own_tribe_hardest),
         cmocka_unit_test(a_chieftain_alone_names_no_city),
+        cmocka_unit_test(a_chieftain_keeps_to_his_stronghold_until_he_has_a_band),
         cmocka_unit_test(a_warband_is_announced_once_gathers_and_sacks_a_city),
         cmocka_unit_test(the_same_band_leaves_manned_walls_alone),
         cmocka_unit_test(a_garrison_is_not_drawn_from_its_camp),
