@@ -145,9 +145,12 @@ static const Field BARBARIAN_FIELDS[] = {
            "How much more for a city with both walls and a garrison."),
     OPTION(warband_resolve, PERCENT(0, 1000), "0",
            "How much stronger he reckons his band against the city that he has named."),
-    OPTION(warband_muster, PERCENT(0, 10000), "0", "With no city to sack, he keeps to his stronghold until the strength about him is this share of his own."),
+    OPTION(warband_muster, PERCENT(0, 10000), "0",
+           "With no city to sack, he keeps to his stronghold until the strength about him is this "
+           "share of his own."),
     OPTION(warband_march, UTILITY, "500", "Utility of marching on it."),
-    OPTION(warband_storm, UTILITY, "1000", "Utility of storming it, once he is within 3 hexes; and of mustering."),
+    OPTION(warband_storm, UTILITY, "1000",
+           "Utility of storming it, once he is within 3 hexes; and of mustering."),
 
     OPTION(shore_radius, NUMBER(0, MAX_CAMP_RADIUS), "0",
            "How far away pillage on the shore tempts a ship. At 0 ships burn nothing."),

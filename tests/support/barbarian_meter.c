@@ -27,7 +27,8 @@ static bool is_by_a_chieftain(const World *world, Hex hex)
     return false;
 }
 
-/* A garrison, a prisoner, a warband that musters, a group at rest or at bay, and one that is walled in. */
+/* A garrison, a prisoner, a warband that musters, a group at rest or at bay, and one that is walled
+ * in. */
 static bool has_reason_to_stay(const World *world, const Event *decision)
 {
     GoalKind goal = (GoalKind)decision->subject;

@@ -81,18 +81,20 @@ static GoalBid march_bid(const GoalContext *here, const City *prey)
                      prey->hex};
 }
 
-/* With too few about him, and no enemy near, a chieftain waits for more at his tribe's stronghold. */
+/* With too few about him, and no enemy near, a chieftain waits for more at his tribe's stronghold.
+ */
 static GoalBid muster_bid(const GoalContext *here)
 {
     const World *world = here->world;
     Hex home = NONE;
     if (here->under_attack || danger_at(here, here->piece->hex) > 0 ||
-        band_within(world, here->piece, GATHERED).power >= percent_of(here->power, here->weights->warband_muster))
+        band_within(world, here->piece, GATHERED).power >=
+            percent_of(here->power, here->weights->warband_muster))
         return NO_BID;
     EACH (const Camp, camp, world->wilds.camps) {
         const Tile *tile = tile_at(world, camp->hex);
-        if (tile->stronghold && tile->tribe == here->piece->tag.tribe && might_enter(here, camp->hex) &&
-            target_is_open(here, GOAL_WARBAND, camp->hex))
+        if (tile->stronghold && tile->tribe == here->piece->tag.tribe &&
+            might_enter(here, camp->hex) && target_is_open(here, GOAL_WARBAND, camp->hex))
             home = nearer_of(here, home, camp->hex);
     }
     return home == NONE ? NO_BID : (GoalBid){here->weights->warband_storm, home};

@@ -124,7 +124,8 @@ static void raise_stronghold(Game *game, Camp *camp)
 static bool chieftain_is_gone(const World *world, const Tribe *tribe)
 {
     EACH_ID (id, civ_of(world, barbarians_of(world))->facts.pieces)
-        if (piece_of(world, id)->tag.chieftain && piece_of(world, id)->tag.tribe == mark_of(tribe->rule))
+        if (piece_of(world, id)->tag.chieftain &&
+            piece_of(world, id)->tag.tribe == mark_of(tribe->rule))
             return false;
     return true;
 }

@@ -226,7 +226,7 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "Warband\tTo follow the chieftain of a [tribes tribe].\n"
          "Land\tA ship puts raiders ashore once. It also burns what stands by the water."},
     [CONCEPT_TRIBES] =
-        {"tribes", "Tribes and chieftains",
+        {"tribes", "Tribes",
          "A run has {barbarians.tribes} tribes of [barbarians barbarians], each with its own units "
          "and tastes.\n\n"
          "Stronghold\tA camp left alone for {~barbarians.stronghold_turns} becomes one, |X|, with "

@@ -146,7 +146,8 @@ void choose_tip(PlayScreen *play)
          "A camp, /X\\, sends out raiders until you clear it. Kill its guards and walk in, for its "
          "loot and any prisoners."},
         {"ransom", civ->ransoms.count > 0,
-         "The tribe that took your prisoner will sell it back: press {deals}. Or follow it to their camp, and free it for nothing."},
+         "The tribe that took your prisoner will sell it back: press {deals}. Or follow it to "
+         "their camp, and free it for nothing."},
         {"warband", threats_of_kind(&play->threats, THREAT_WARBAND) > 0,
          "A warband is coming. It shuns a city with walls and a garrison. Kill its chieftain, @, "
          "and it scatters, and you win a relic."},

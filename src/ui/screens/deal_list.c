@@ -94,7 +94,8 @@ static void list_mercenaries(DealList *deals, const World *world, CivId id, City
     }
 }
 
-static void list_tribe(DealList *deals, const World *world, CivId civ, const Tribe *tribe, CivId victim)
+static void list_tribe(DealList *deals, const World *world, CivId civ, const Tribe *tribe,
+                       CivId victim)
 {
     const Rules *rules = world->rules;
     const RuleHeader *about = rules_header(rules, KIND_TRIBE, tribe->rule);
@@ -104,13 +105,17 @@ static void list_tribe(DealList *deals, const World *world, CivId civ, const Tri
                               .detail = line_of("%s", about->description)});
     EACH (const Ransom, ransom, civ_of(world, civ)->ransoms)
         if (ransom->tribe == tribe->rule)
-            add_deal(deals, (Command){COMMAND_RANSOM, civ, .subject = ransom->serial}, -ransom_price(world, ransom),
+            add_deal(deals, (Command){COMMAND_RANSOM, civ, .subject = ransom->serial},
+                     -ransom_price(world, ransom),
                      line_of("Ransom your %s", rules->units.items[ransom->unit].about.name),
                      line_of("It is set free at your capital, and can move next turn."));
     if (victim != NONE && tribe->patron == NONE && hire_price(world, tribe->rule) > 0)
-        add_deal(deals, (Command){COMMAND_HIRE_TRIBE, civ, .subject = tribe->rule, .amount = victim},
-                 -hire_price(world, tribe->rule), line_of("Pay them to trouble %s", civ_of(world, victim)->name),
-                 line_of("For %s they leave you alone, and make for that realm. They raise %s near its capital. Everyone hears who paid.",
+        add_deal(deals,
+                 (Command){COMMAND_HIRE_TRIBE, civ, .subject = tribe->rule, .amount = victim},
+                 -hire_price(world, tribe->rule),
+                 line_of("Pay them to trouble %s", civ_of(world, victim)->name),
+                 line_of("For %s they leave you alone, and make for that realm. They raise %s near "
+                         "its capital. Everyone hears who paid.",
                          count_line(paced(world, rules->barbarians.hire_turns), "turn").text,
                          count_line(rules->barbarians.hire_groups, "group").text));
 }
@@ -125,7 +130,8 @@ CivId next_victim(const World *world, CivId civ, CivId from, int32_t step)
     return NONE;
 }
 
-void list_deals(DealList *deals, const World *world, CivId civ, const int32_t *bids, CityId muster, CivId victim)
+void list_deals(DealList *deals, const World *world, CivId civ, const int32_t *bids, CityId muster,
+                CivId victim)
 {
     deals->count = 0;
     for (CivId other = 0; other < barbarians_of(world) && rules_allow_truces(world->rules); other++)

@@ -21,7 +21,8 @@ typedef ARRAY(Deal) DealList;
 
 /* `bids` holds, by CivId, the gold that the player would offer each. Mercenaries are for the
  * civilization's city `muster`, and tribes are hired against `victim`; either may be NONE. */
-void list_deals(DealList *deals, const World *world, CivId civ, const int32_t *bids, CityId muster, CivId victim);
+void list_deals(DealList *deals, const World *world, CivId civ, const int32_t *bids, CityId muster,
+                CivId victim);
 /* The next realm after `from`, by steps of 1 or -1, that a tribe could be set on; or NONE. */
 CivId next_victim(const World *world, CivId civ, CivId from, int32_t step);
 

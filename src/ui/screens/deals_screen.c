@@ -64,7 +64,9 @@ static void draw_deals(DealsScreen *screen)
     bool incites = deal->command.kind == COMMAND_HIRE_TRIBE;
     DRAW_HINTS(screen->ui, {only_if(deal->acts && !refusal, ACTION_ACCEPT), "do it"},
                {only_if(deal->haggles, ACTION_LEFT), "ask more"},
-               {only_if(deal->haggles || hires || incites, ACTION_RIGHT), incites ? "next rival" : hires ? "next city" : "give more"},
+               {only_if(deal->haggles || hires || incites, ACTION_RIGHT), incites ? "next rival"
+                                                                          : hires ? "next city"
+                                                                                  : "give more"},
                {ACTION_DOWN, "next"}, {ACTION_BACK, NULL}, {ACTION_HELP, NULL});
 }
 
@@ -76,7 +78,8 @@ static void adjust(DealsScreen *screen, const Deal *deal, int32_t step)
         screen->bids[deal->command.subject] =
             clamp(deal->command.amount + step * BID_STEP, -NUMBER_LIMIT, most(0, civ->gold));
     else if (deal->command.kind == COMMAND_HIRE_TRIBE)
-        screen->victim = next_victim(screen->viewpoint->world, screen->viewpoint->viewer, screen->victim, step);
+        screen->victim =
+            next_victim(screen->viewpoint->world, screen->viewpoint->viewer, screen->victim, step);
     else if (screen->muster != NONE && (deal->command.kind == COMMAND_HIRE || !deal->acts))
         screen->muster =
             cities
@@ -112,7 +115,8 @@ void show_deals(Ui *ui, const Viewpoint *viewpoint, Hex cursor)
 {
     const World *world = viewpoint->world;
     CivId civ = viewpoint->viewer;
-    DealsScreen screen = {ui, viewpoint, .muster = nearest_city(world, cursor, civ_bit(civ)), .victim = next_victim(world, civ, civ, 1)};
+    DealsScreen screen = {ui, viewpoint, .muster = nearest_city(world, cursor, civ_bit(civ)),
+                          .victim = next_victim(world, civ, civ, 1)};
     list_deals(&screen.deals, world, civ, screen.bids, screen.muster, screen.victim);
     screen.list.chosen = opening_row(&screen.deals);
     if (screen.deals.count == 0)

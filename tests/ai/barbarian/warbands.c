@@ -10,8 +10,11 @@
 
 static int32_t pull_of(int32_t soldiers, const char *tribe)
 {
-    return first_decision(OPEN_FIELD, GROUP_OF(barbarians, chief, warrior, 3, 5) "tribe = slavers\nchieftain = yes\n"
-                          "soldiers = %d\n" RAIDER(it, warrior, 4, 9, 5) "tribe = %s\n", soldiers, tribe)
+    return first_decision(OPEN_FIELD,
+                          GROUP_OF(barbarians, chief, warrior, 3,
+                                   5) "tribe = slavers\nchieftain = yes\n"
+                                      "soldiers = %d\n" RAIDER(it, warrior, 4, 9, 5) "tribe = %s\n",
+                          soldiers, tribe)
         .utilities[GOAL_WARBAND];
 }
 
@@ -32,8 +35,10 @@ TEST(a_chieftain_alone_names_no_city)
 
 TEST(a_chieftain_keeps_to_his_stronghold_until_he_has_a_band)
 {
-#define HOLD ODDS "stronghold_turns = 0\nchieftain_escort = 0\nchieftain_sizes = 9\nwarband_muster = 250%%\n" CAMP(den, 2, 5) "tribe = slavers\n" \
-    MAN(keeper2, 2, 5) MINE(8, 5) ALDER "buildings = walls\n" BLUE(guard, warrior, 9, 14, 5)
+#define HOLD                                                                                       \
+    ODDS "stronghold_turns = 0\nchieftain_escort = 0\nchieftain_sizes = 9\nwarband_muster = "      \
+         "250%%\n" CAMP(den, 2, 5) "tribe = slavers\n" MAN(keeper2, 2, 5) MINE(8, 5) ALDER         \
+        "buildings = walls\n" BLUE(guard, warrior, 9, 14, 5)
     Fixture *alone = barbarian_game(OPEN_FIELD, HOLD);
     Fixture *joined = barbarian_game(OPEN_FIELD, HOLD MAN(a, 0, 4) MAN(b, 0, 6));
     play_turns(alone, 6);
@@ -48,7 +53,8 @@ TEST(a_chieftain_keeps_to_his_stronghold_until_he_has_a_band)
 
 TEST(a_warband_is_announced_once_gathers_and_sacks_a_city)
 {
-    Fixture *game = barbarian_game(OPEN_FIELD, ODDS BAND ALDER "[tribe slavers]\nsack_citizens = 2\n");
+    Fixture *game =
+        barbarian_game(OPEN_FIELD, ODDS BAND ALDER "[tribe slavers]\nsack_citizens = 2\n");
     play_turns(game, 1);
     assert_int_equal(nth_event(game, EVENT_WARBAND_MARCHES, 0)->amount, 14 + 4 * 8);
     assert_string_equal(intent_line_of_it(game, NONE).text, "follow Maro the Collar");
@@ -64,7 +70,8 @@ TEST(a_warband_is_announced_once_gathers_and_sacks_a_city)
 
 TEST(the_same_band_leaves_manned_walls_alone)
 {
-    Fixture *game = barbarian_game(OPEN_FIELD, ODDS BAND ALDER "buildings = walls\n" BLUE(guard, warrior, 9, 14, 5));
+    Fixture *game = barbarian_game(OPEN_FIELD, ODDS BAND ALDER
+                                   "buildings = walls\n" BLUE(guard, warrior, 9, 14, 5));
     play_turns(game, 20);
     assert_int_equal(count_events(game, EVENT_WARBAND_MARCHES), 0);
     assert_int_equal(count_events(game, EVENT_CITY_SACKED), 0);
@@ -78,7 +85,8 @@ TEST(a_garrison_is_not_drawn_from_its_camp)
 
 TEST(only_the_victim_knows_where_a_warband_is_bound)
 {
-    Fixture *game = barbarian_game(OPEN_FIELD, ODDS BAND ALDER SECOND_CIV GROUP_OF(red, far, worker, 16, 0));
+    Fixture *game =
+        barbarian_game(OPEN_FIELD, ODDS BAND ALDER SECOND_CIV GROUP_OF(red, far, worker, 16, 0));
     play_turns(game, 1);
     View view = {0};
     for (CivId civ = 0; civ < 2; civ++) {

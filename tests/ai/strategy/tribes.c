@@ -2,13 +2,18 @@
 #include "support/field_scenario.h"
 
 /* What follows adds to [civ red]. */
-#define REALMS OPEN_MAP NO_CAMPS "spawn_progress = 0\nchieftain_escort = 0\n[economy]\nfree_groups = 100\n" \
-        "[skill homebody]\nlike = regular\nexpeditions = no\n" \
-        "[city alder]\nciv = blue\nat = 1,0\n[city karth]\nciv = red\nat = 22,3\n" \
-        "[civ blue]\ncontrol = idle\n[civ red]\ncontrol = auto\nskill = %s\n"
-#define ARMY RED("one", "swordsman", 9, "22,3") RED("two", "swordsman", 9, "20,3") RED("three", "swordsman", 9, "20,4") \
-    RED("four", "swordsman", 9, "20,2") RED("five", "swordsman", 9, "21,4") RED("six", "swordsman", 9, "21,2")
-#define SLAVER(id, soldiers, at) GROUP_OF("barbarians", id, "warrior", soldiers, at) "tribe = slavers\n"
+#define REALMS                                                                                     \
+    OPEN_MAP NO_CAMPS "spawn_progress = 0\nchieftain_escort = 0\n[economy]\nfree_groups = 100\n"   \
+                      "[skill homebody]\nlike = regular\nexpeditions = no\n"                       \
+                      "[city alder]\nciv = blue\nat = 1,0\n[city karth]\nciv = red\nat = 22,3\n"   \
+                      "[civ blue]\ncontrol = idle\n[civ red]\ncontrol = auto\nskill = %s\n"
+#define ARMY                                                                                       \
+    RED("one", "swordsman", 9, "22,3")                                                             \
+    RED("two", "swordsman", 9, "20,3") RED("three", "swordsman", 9, "20,4")                        \
+        RED("four", "swordsman", 9, "20,2") RED("five", "swordsman", 9, "21,4")                    \
+            RED("six", "swordsman", 9, "21,2")
+#define SLAVER(id, soldiers, at)                                                                   \
+    GROUP_OF("barbarians", id, "warrior", soldiers, at) "tribe = slavers\n"
 
 static int32_t times_in(int32_t turns, EventKind kind, Fixture *game)
 {
@@ -21,8 +26,10 @@ static int32_t times_in(int32_t turns, EventKind kind, Fixture *game)
 static void a_rival_goes_further_for_a_stronghold_than_for_a_camp(void **state)
 {
     (void)state;
-#define DEN REALMS "explored = yes\n" ARMY "[tactics]\nerrand_radius = 9\nstronghold_radius = 12\nplan_turn = 99\n" \
-    "[camp den]\nat = 11,3\ntribe = slavers\nage = %d\n" SLAVER("keeper", 4, "11,3")
+#define DEN                                                                                        \
+    REALMS "explored = yes\n" ARMY                                                                 \
+           "[tactics]\nerrand_radius = 9\nstronghold_radius = 12\nplan_turn = 99\n"                \
+           "[camp den]\nat = 11,3\ntribe = slavers\nage = %d\n" SLAVER("keeper", 4, "11,3")
     assert_int_equal(times_in(14, EVENT_CAMP_CLEARED, fixture_new(DEN, "regular", 0)), 0);
     assert_int_equal(times_in(14, EVENT_CAMP_CLEARED, fixture_new(DEN, "regular", 99)), 1);
     assert_int_equal(times_in(14, EVENT_CAMP_CLEARED, fixture_new(DEN, "homebody", 99)), 0);
@@ -31,15 +38,18 @@ static void a_rival_goes_further_for_a_stronghold_than_for_a_camp(void **state)
 static void a_rival_hunts_a_chieftain_that_it_sees(void **state)
 {
     (void)state;
-    Fixture *game = fixture_new(REALMS ARMY SLAVER("chief", 6, "18,3") "chieftain = yes\n", "regular");
+    Fixture *game =
+        fixture_new(REALMS ARMY SLAVER("chief", 6, "18,3") "chieftain = yes\n", "regular");
     assert_int_equal(times_in(5, EVENT_CHIEFTAIN_SLAIN, game), 1);
 }
 
 static void a_rival_ransoms_a_prisoner_only_if_that_is_cheaper_than_a_new_one(void **state)
 {
     (void)state;
-#define TAKEN REALMS "gold = 5000\n[tribe slavers]\nransom = %d\n[group prey]\nciv = red\nunit = worker\nat = 8,6\n" \
-    GROUP_OF("barbarians", "it", "horseman", 4, "7,6") "tribe = slavers\n"
+#define TAKEN                                                                                      \
+    REALMS                                                                                         \
+        "gold = 5000\n[tribe slavers]\nransom = %d\n[group prey]\nciv = red\nunit = worker\nat = " \
+        "8,6\n" GROUP_OF("barbarians", "it", "horseman", 4, "7,6") "tribe = slavers\n"
     assert_int_equal(times_in(3, EVENT_RANSOM_PAID, fixture_new(TAKEN, "regular", 1)), 1);
     assert_int_equal(times_in(3, EVENT_RANSOM_PAID, fixture_new(TAKEN, "regular", 9)), 0);
 }
@@ -47,7 +57,9 @@ static void a_rival_ransoms_a_prisoner_only_if_that_is_cheaper_than_a_new_one(vo
 static void a_rich_rival_hires_a_tribe_against_the_victim_of_its_wave(void **state)
 {
     (void)state;
-#define RICH REALMS "gold = 5000\n" ARMY "[scenario]\ntribes = slavers\n" ATTACK("raid") "target = nearest_city\nsoldiers = 9\ngroups = mixed\ndelay = %d turns\n"
+#define RICH                                                                                       \
+    REALMS "gold = 5000\n" ARMY "[scenario]\ntribes = slavers\n" ATTACK(                           \
+        "raid") "target = nearest_city\nsoldiers = 9\ngroups = mixed\ndelay = %d turns\n"
     Fixture *game = fixture_new(RICH, "regular", 0);
     play_turns(game, 2);
     assert_int_equal(nth_event(game, EVENT_TRIBE_HIRED, 0)->other, 0);

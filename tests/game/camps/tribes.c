@@ -4,8 +4,11 @@
 #include "text/event_text.h"
 
 #define DEN CAMP(den, 3, 5) "tribe = slavers\n" RAIDER(keeper2, warrior, 4, 3, 5)
-#define GROWTH "[barbarians]\nstronghold_turns = 5\nsuccession = 10\nchieftain_sizes = 12\nchieftain_escort = 1\nstronghold_defence = 40%%\n"
-#define CHIEF(soldiers, x, y) RAIDER(chief, warrior, soldiers, x, y) "tribe = slavers\nchieftain = yes\n"
+#define GROWTH                                                                                     \
+    "[barbarians]\nstronghold_turns = 5\nsuccession = 10\nchieftain_sizes = 12\nchieftain_escort " \
+    "= 1\nstronghold_defence = 40%%\n"
+#define CHIEF(soldiers, x, y)                                                                      \
+    RAIDER(chief, warrior, soldiers, x, y) "tribe = slavers\nchieftain = yes\n"
 
 static uint64_t tribes_drawn(const Rules *rules, uint64_t seed)
 {
@@ -43,15 +46,19 @@ TEST(a_scenario_has_only_the_tribes_that_it_names)
 
 TEST(a_tribes_unit_gives_way_once_realms_have_a_stronger)
 {
-    Fixture *game = barbarian_game(OPEN_FIELD, "[barbarians]\nspawn_progress = 100\n[civ blue]\ntechs = bronze_working\n" CAMP(den, 3, 5) "tribe = headhunters\n");
+    Fixture *game = barbarian_game(
+        OPEN_FIELD, "[barbarians]\nspawn_progress = 100\n[civ blue]\ntechs = bronze_working\n" CAMP(
+                        den, 3, 5) "tribe = headhunters\n");
     play_turns(game, 1);
-    assert_int_equal(nth_event(game, EVENT_BARBARIAN_SPAWNED, 0)->actor.unit, rule_named(game, KIND_UNIT, "axeman"));
+    assert_int_equal(nth_event(game, EVENT_BARBARIAN_SPAWNED, 0)->actor.unit,
+                     rule_named(game, KIND_UNIT, "axeman"));
     fixture_free(game);
 }
 
 TEST(a_camp_left_alone_becomes_a_stronghold_that_all_hear_of)
 {
-    Fixture *game = barbarian_game(OPEN_FIELD, GROWTH DEN CITY(alder, 15, 5) CAMP(other, 3, 9) "tribe = slavers\n");
+    Fixture *game = barbarian_game(OPEN_FIELD, GROWTH DEN CITY(alder, 15, 5)
+                                                   CAMP(other, 3, 9) "tribe = slavers\n");
     Hex den = at(game, 3, 5);
     play_turns(game, 4);
     assert_false(tile_at(game->world, den)->stronghold);
@@ -61,7 +68,8 @@ TEST(a_camp_left_alone_becomes_a_stronghold_that_all_hear_of)
     assert_int_equal(hex_defence(game->world, den), 40);
     const Event *raised = nth_event(game, EVENT_STRONGHOLD_RAISED, 0);
     assert_int_equal(raised->actor.soldiers, 12);
-    assert_contains(event_line(game->world, raised, 0).text, "Maro the Collar of the Chain Takers has raised a stronghold");
+    assert_contains(event_line(game->world, raised, 0).text,
+                    "Maro the Collar of the Chain Takers has raised a stronghold");
     assert_int_equal(count_events(game, EVENT_BARBARIAN_SPAWNED), 2);
     /* The tribe has one chieftain at a time. */
     assert_false(tile_at(game->world, at(game, 3, 9))->stronghold);
@@ -70,7 +78,8 @@ TEST(a_camp_left_alone_becomes_a_stronghold_that_all_hear_of)
 
 TEST(killing_a_chieftain_gives_a_draft_and_his_tribe_mourns)
 {
-    Fixture *game = barbarian_game(OPEN_FIELD, GROWTH DEN CITY(alder, 15, 5) CHIEF(1, 9, 5) BLUE(hero, swordsman, 9, 10, 5));
+    Fixture *game = barbarian_game(OPEN_FIELD, GROWTH DEN CITY(alder, 15, 5) CHIEF(1, 9, 5)
+                                                   BLUE(hero, swordsman, 9, 10, 5));
     order(game, (Command){COMMAND_ATTACK, .piece = piece_id(game, "hero"), .hex = at(game, 9, 5)});
     const Event *slain = nth_event(game, EVENT_CHIEFTAIN_SLAIN, 0);
     assert_string_equal(actor_id(game->world, &slain->target).text, "chief");
@@ -95,8 +104,12 @@ TEST(a_city_that_shoots_a_chieftain_dead_wins_the_draft_too)
 /* Blue's worker `prey` has just been taken. */
 static Fixture *after_a_capture(const char *tribe, int32_t gold)
 {
-    Fixture *game = barbarian_game(OPEN_FIELD, "[civ blue]\ngold = %d\n[unit worker]\ncost = 30\n[tribe slavers]\nransom = 2\n"
-        CITY(alder, 15, 5) WORKER(prey, 5, 5) BLUE(hero, swordsman, 9, 9, 5) RAIDER(it, warrior, 1, 4, 5) "tribe = %s\n", gold, tribe);
+    Fixture *game = barbarian_game(
+        OPEN_FIELD,
+        "[civ blue]\ngold = %d\n[unit worker]\ncost = 30\n[tribe slavers]\nransom = 2\n" CITY(
+            alder, 15, 5) WORKER(prey, 5, 5) BLUE(hero, swordsman, 9, 9, 5)
+            RAIDER(it, warrior, 1, 4, 5) "tribe = %s\n",
+        gold, tribe);
     play_turns(game, 1);
     await_orders(game);
     assert_int_equal(piece_named(game, "prey")->civ, barbarians_of(game->world));
@@ -141,12 +154,16 @@ TEST(a_prisoner_that_is_rescued_is_no_longer_for_sale)
     fixture_free(game);
 }
 
-#define FOR_HIRE "[barbarians]\nhire_turns = 4\nhire_groups = %d\n[tribe slavers]\nhire = 60\n[civ blue]\ngold = 200\n" \
-    SECOND_CIV CITY(alder, 2, 5) "[city karth]\nciv = red\nat = 15,5\n" MINE(4, 5) MINE(13, 5) RAIDER(it, warrior, 8, 7, 5) "tribe = slavers\n"
+#define FOR_HIRE                                                                                   \
+    "[barbarians]\nhire_turns = 4\nhire_groups = %d\n[tribe slavers]\nhire = 60\n[civ "            \
+    "blue]\ngold = 200\n" SECOND_CIV                                                               \
+    CITY(alder, 2, 5) "[city karth]\nciv = red\nat = 15,5\n" MINE(4, 5) MINE(13, 5)                \
+        RAIDER(it, warrior, 8, 7, 5) "tribe = slavers\n"
 
 static Command hire_against(const Fixture *game, CivId victim)
 {
-    return (Command){COMMAND_HIRE_TRIBE, .subject = rule_named(game, KIND_TRIBE, "slavers"), .amount = victim};
+    return (Command){COMMAND_HIRE_TRIBE, .subject = rule_named(game, KIND_TRIBE, "slavers"),
+                     .amount = victim};
 }
 
 TEST(a_hired_tribe_turns_from_its_patron_to_his_rival_for_a_time)
@@ -195,7 +212,8 @@ TEST(a_scenario_is_told_what_is_wrong_with_its_chieftain)
 {
     assert_refused(BLUE(a, warrior, 4, 0, 0) "tribe = slavers\n", "only barbarians");
     assert_refused(RAIDER(a, warrior, 4, 0, 0) "chieftain = yes\n", "needs a 'tribe'");
-    assert_refused(CHIEF(4, 0, 0) RAIDER(b, warrior, 4, 1, 0) "tribe = slavers\nchieftain = yes\n", "already has a chieftain");
+    assert_refused(CHIEF(4, 0, 0) RAIDER(b, warrior, 4, 1, 0) "tribe = slavers\nchieftain = yes\n",
+                   "already has a chieftain");
     assert_refused("[tribe slavers]\nroster = worker\n", "is a civilian");
 }
 
