@@ -164,3 +164,8 @@ Hex nearest_own_city(const Army *army, Hex hex)
     CityId city = nearest_city(army->world, hex, civ_bit(army->turn->id));
     return city == NONE ? NONE : city_of(army->world, city)->hex;
 }
+
+bool wants_towers(const Army *army)
+{
+    return army->civ->claim_city != NONE || army->mind->realm.race.start > 0;
+}

@@ -60,6 +60,9 @@ void rest_wounded(Army *army);
 bool relieve_cities(Army *army);
 void hunt_intruders(Army *army);
 void clear_camps_and_rescue(Army *army);
+void take_towers(Army *army);
+/* Whether its own road to victory needs towers now. */
+bool wants_towers(const Army *army);
 void send_groups_to_posts(Army *army);
 void station_reserves(Army *army);
 

@@ -1,7 +1,8 @@
-/* Trips to clear camps, to free prisoners and to kill chieftains. */
-#include "ai/strategy/army_turn.h"
+/* Trips to clear camps, to free prisoners, to kill chieftains and to take towers. */
+#include "ai/strategy/enemy_estimates.h"
 #include "game/combat/fight.h"
 #include "game/military/attack_conditions.h"
+#include "game/victory.h"
 
 typedef struct {
     TaskKind kind;
@@ -16,7 +17,7 @@ static bool task_is_for_expedition(const Task *task, const Expedition *expeditio
     /* Prisoners and chieftains move, so those sent for them follow. */
     return task->kind == expedition->kind && task->target != NONE &&
            distance(world, task->target, expedition->hex) <=
-               (expedition->kind == TASK_CLEAR_CAMP ? 0 : 3);
+               (expedition->kind == TASK_CLEAR_CAMP || expedition->kind == TASK_TAKE_TOWER ? 0 : 3);
 }
 
 static bool is_fit_for_expedition(const Army *army, const Piece *group, Hex hex)
@@ -51,7 +52,7 @@ static void choose_expedition_groups(Army *army, const Expedition *expedition, I
             if (distance(world, group->hex, expedition->hex) < nearest &&
                 turn_can_use(army->turn, id) &&
                 is_fit_for_expedition(army, group, expedition->hex) && !id_list_has(party, id) &&
-                task_of(army, id)->kind != TASK_CLEAR_CAMP) {
+                task_of(army, id)->kind != TASK_CLEAR_CAMP && task_of(army, id)->kind != TASK_TAKE_TOWER) {
                 best = id;
                 nearest = distance(world, group->hex, expedition->hex);
             }
@@ -107,6 +108,38 @@ static Expedition expedition_to_camp(const Army *army, Hex hex)
         return (Expedition){TASK_CLEAR_CAMP, hex, guard, army->tactics->errand_radius};
     return (Expedition){TASK_CLEAR_CAMP, hex, with_bonus(guard, rules->stronghold_defence / 2),
                         army->tactics->stronghold_radius};
+}
+
+/* It goes twice as far for a tower on which the game could turn. One out of sight is taken to
+ * have a guard, if it has a holder. */
+static Expedition expedition_to_tower(const Army *army, const Tower *tower)
+{
+    const World *world = army->world;
+    int32_t guard = most(foe_power_near(army, tower->hex, 2), known_power_near(army, EVERYONE, tower->hex, 2));
+    if (tower->holder != NONE && !civ_sees(world, army->turn->id, tower->hex))
+        guard = most(guard, army->civ->facts.best_strength * world->rules->types.items[0].size);
+    bool vital = wants_towers(army) || (tower->holder != NONE && timely_win_turn(world, civ_of(world, tower->holder)) != NONE);
+    return (Expedition){TASK_TAKE_TOWER, tower->hex, guard, army->tactics->tower_radius * (1 + vital)};
+}
+
+void take_towers(Army *army)
+{
+    const World *world = army->world;
+    Ranking nearest = {0};
+    EACH (const Tower, tower, world->towers) {
+        Hex home = nearest_own_city(army, tower->hex);
+        if (home != NONE && (tower->holder == NONE || turn_is_at_war_with(army->turn, tower->holder)) &&
+            !have_truce(world, army->turn->id, tile_at(world, tower->hex)->owner))
+            ARRAY_PUSH(nearest, (Ranked){(int32_t)(tower - world->towers.items), distance(world, home, tower->hex)});
+    }
+    ranking_sort(&nearest);
+    IdList party = {0};
+    EACH (const Ranked, each, nearest) {
+        Expedition expedition = expedition_to_tower(army, &world->towers.items[each->id]);
+        send_expedition(army, &expedition, &party);
+    }
+    ARRAY_FREE(party);
+    ARRAY_FREE(nearest);
 }
 
 void clear_camps_and_rescue(Army *army)

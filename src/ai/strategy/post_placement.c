@@ -137,7 +137,7 @@ static Hex richest_unguarded_extractor(const PostPlan *layout)
     return best;
 }
 
-/* With a final assault to make, or a Beacon to put out, only the capital keeps a front post. */
+/* With a final assault to make, or a claim to stop, only the capital keeps a front post. */
 static bool needs_every_group(const Army *army)
 {
     EACH (const Attack, attack, army->civ->attacks)
@@ -165,6 +165,9 @@ static void place_posts(PostPlan *layout, const CityExposure *outposts, int32_t 
         if (i < front - cities ||
             army->turn->danger.at[outposts[i].city->hex] >= army->tactics->danger_post)
             add_post(layout, best_field_post_hex(layout, &outposts[i], LINE_FRONT), LINE_FRONT);
+    EACH (const Tower, tower, army->world->towers)
+        if (tower->holder == army->turn->id && (!all_out || wants_towers(army)))
+            add_post(layout, tower->hex, wants_towers(army) ? LINE_FRONT : LINE_BACK);
     for (int32_t i = front; i < cities; i++)
         if (outposts[i].exposure > 0)
             add_post(layout, outposts[i].city->hex, LINE_BACK);
@@ -189,13 +192,14 @@ void lay_out_posts(Army *army)
     const Civ *civ = army->civ;
     RivalMind *mind = army->mind;
     int32_t cities = civ->facts.cities.count;
-    bool due = cities != mind->posts_for ||
+    int32_t places = cities + towers_held(world, civ_bit(army->turn->id));
+    bool due = places != mind->posts_for ||
                world->turn - mind->posts_laid >= army->tactics->post_review ||
                needs_every_group(army);
     if (cities == 0 || !due)
         return;
     mind->posts_laid = world->turn;
-    mind->posts_for = cities;
+    mind->posts_for = places;
     const WarlordRule *warlord =
         civ->warlord == NONE ? NULL : &world->rules->warlords.items[civ->warlord];
     PostPlan layout = {.army = army};

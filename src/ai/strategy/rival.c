@@ -85,6 +85,8 @@ void rival_play_realm(Turn *turn, RivalMind *mind)
     bool threatened = relieve_cities(&army);
     respond_to_strikes(&army);
     hunt_intruders(&army);
+    if (!threatened || turn->civ->claim_city != NONE)
+        take_towers(&army);
     if (!threatened && turn->skill->expeditions)
         clear_camps_and_rescue(&army);
     lay_out_posts(&army);

@@ -44,7 +44,7 @@ static void avoid_contact_until_massed(const WaveTurn *wave, Assignment *assignm
         is_assembled(wave, piece_of(wave->world, assignment->group)->hex, tactics->spread, share))
         return;
     assignment->shyness = tactics->shyness;
-    assignment->keenness = tactics->wary / 2;
+    assignment->keenness = tactics->unmassed;
 }
 
 static void give(WaveTurn *wave, PieceId id, Assignment assignment)

@@ -139,7 +139,7 @@ static bool is_overmatched(const Army *army, const City *city)
             distance(world, group->hex, city->hex) <= CONTACT_RANGE)
             threat -= group_power(world, group);
     }
-    return threat > city_power(world, city) / 2;
+    return threat > percent_of(city_power(world, city), army->tactics->recall_odds);
 }
 
 /* Autobuild calls a wave back to a city that is outmatched, if that is nearer than its target; and
