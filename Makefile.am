@@ -38,7 +38,7 @@ SURVEYS =
 EXTRA_PROGRAMS = $(BENCHMARKS) $(SURVEYS)
 CLEANFILES = $(EXTRA_PROGRAMS)
 dist_man_MANS =
-dist_doc_DATA = README.md CHANGELOG.md examples/bot.py
+nobase_dist_doc_DATA = README.md CHANGELOG.md examples/bot.py
 EXTRA_DIST = bootstrap docs .clang-format .clang-tidy
 
 # Automake's summary hides each program's own, so `make test` prints those as well.

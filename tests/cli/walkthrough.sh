@@ -9,7 +9,7 @@ cd "$scratch"
 export XDG_CONFIG_HOME="$scratch"
 
 awk '
-    /^## Many machines/ { exit }
+    /^#+ Many machines/ { exit }
     /^```$/ { if (block == "ini") print "END"; block = "" }
     block { gsub(/--games [0-9]+/, "--games 2"); print }
     !block && match($0, /in `[a-z]+\.ini`:/) { file = substr($0, RSTART + 4, RLENGTH - 6) }

@@ -176,8 +176,8 @@ void note_progress(WaveTurn *wave)
     bool closed_up = marchers.items[body_of(wave, &marchers) - 1].rank <= wave->rear_before - MOVE;
     if (gained >= MOVE / 3 || closed_up)
         route->moved = wave->world->turn;
-    /* Its estimate knew nothing of unexplored ground, nor of waiting for its rear, so a wave that is
-     * getting on is given more time. */
+    /* Its estimate knew nothing of unexplored ground, nor of waiting for its rear, so a wave that
+     * is getting on is given more time. */
     if (route->moved == wave->world->turn && wave->wave.state < WAVE_FIGHTING)
         route->deadline = most(route->deadline, wave->world->turn + 2);
     if (closed_up && gained < MOVE && wave->wave.state < WAVE_FIGHTING && !route->reason)
