@@ -20,9 +20,14 @@ static const Field TACTICS_FIELDS[] = {
     TACTIC(errand_radius, NUMBER(0, 50), "How far from a city it goes for a camp or a prisoner."),
     TACTIC(errand_odds, PERCENT(0, 10000), "The strength that it sends, against a camp's."),
     TACTIC(errand_turns, TURNS(1, 1000), "The longest that a group spends on such a trip."),
-    FIELD(TacticsRules, recall_odds, PERCENT(0, 10000), "50", "A wave is called home when a city's attackers outweigh its guards by this share of its walls."),
-    FIELD(TacticsRules, unmassed, PERCENT(0, 1000), "47", "How keen a wave is to strike before it has massed."),
-    FIELD(TacticsRules, tower_radius, NUMBER(0, 1000), "10", "A watchtower this near a city is worth a trip; twice as far if the game could turn on it."),
+    FIELD(TacticsRules, recall_odds, PERCENT(0, 10000), "50",
+          "A wave is called home when a city's attackers outweigh its guards by this share of its "
+          "walls."),
+    FIELD(TacticsRules, unmassed, PERCENT(0, 1000), "47",
+          "How keen a wave is to strike before it has massed."),
+    FIELD(TacticsRules, tower_radius, NUMBER(0, 1000), "10",
+          "A watchtower this near a city is worth a trip; twice as far if the game could turn on "
+          "it."),
     FIELD(TacticsRules, stronghold_radius, NUMBER(0, 50), "12",
           "How far from a city it goes for a stronghold."),
     FIELD(TacticsRules, tribe_reserve, NUMBER(0, 1000000), "20",

@@ -64,7 +64,7 @@ static void nothing_that_a_bot_started_outlives_the_game(void **state)
     (void)state;
     assert_contains(output_of(SIM "--bot '2=sleep 600 >&2 & exit 3' 2>&1 | cat"), "status 3");
     output_of("(" SIM "--bot '2=touch began; sleep 600' & "
-                      "until [ -e began ]; do sleep 0.01; done; kill -9 $!) 2>&1 | cat");
+              "until [ -e began ]; do sleep 0.01; done; kill -9 $!) 2>&1 | cat");
 }
 
 static void a_bad_seat_is_refused(void **state)

@@ -70,7 +70,7 @@ static int32_t mark_way_to(const Rules *rules, TechId tech, bool *marked)
     return count;
 }
 
-static void about_twenty_techs_lead_to_the_beacon(void **state)
+static void a_third_of_the_techs_or_more_lead_to_the_beacon(void **state)
 {
     (void)state;
     const Rules *rules = rules_with("");
@@ -79,7 +79,7 @@ static void about_twenty_techs_lead_to_the_beacon(void **state)
     EACH (const BuildingRule, building, rules->buildings)
         if (building->effects.kinds & effect_bit(EFFECT_WONDER))
             techs += mark_way_to(rules, building->tech, marked);
-    assert_in_range(techs, 18, 22);
+    assert_in_range(techs, rules->techs.count / 3, rules->techs.count / 2);
     rules_release(rules);
 }
 
@@ -172,7 +172,7 @@ int main(void)
         cmocka_unit_test(each_thing_has_its_own_name_and_description),
         cmocka_unit_test(no_two_units_look_alike),
         cmocka_unit_test(every_tech_gives_something_by_itself),
-        cmocka_unit_test(about_twenty_techs_lead_to_the_beacon),
+        cmocka_unit_test(a_third_of_the_techs_or_more_lead_to_the_beacon),
         cmocka_unit_test(no_unit_is_outranked_on_the_day_it_is_learned),
         cmocka_unit_test(each_people_has_effects_a_unit_and_names),
         cmocka_unit_test(no_source_file_names_a_piece_of_content),

@@ -52,7 +52,8 @@ static void choose_expedition_groups(Army *army, const Expedition *expedition, I
             if (distance(world, group->hex, expedition->hex) < nearest &&
                 turn_can_use(army->turn, id) &&
                 is_fit_for_expedition(army, group, expedition->hex) && !id_list_has(party, id) &&
-                task_of(army, id)->kind != TASK_CLEAR_CAMP && task_of(army, id)->kind != TASK_TAKE_TOWER) {
+                task_of(army, id)->kind != TASK_CLEAR_CAMP &&
+                task_of(army, id)->kind != TASK_TAKE_TOWER) {
                 best = id;
                 nearest = distance(world, group->hex, expedition->hex);
             }
@@ -115,11 +116,15 @@ static Expedition expedition_to_camp(const Army *army, Hex hex)
 static Expedition expedition_to_tower(const Army *army, const Tower *tower)
 {
     const World *world = army->world;
-    int32_t guard = most(foe_power_near(army, tower->hex, 2), known_power_near(army, EVERYONE, tower->hex, 2));
+    int32_t guard =
+        most(foe_power_near(army, tower->hex, 2), known_power_near(army, EVERYONE, tower->hex, 2));
     if (tower->holder != NONE && !civ_sees(world, army->turn->id, tower->hex))
         guard = most(guard, army->civ->facts.best_strength * world->rules->types.items[0].size);
-    bool vital = wants_towers(army) || (tower->holder != NONE && timely_win_turn(world, civ_of(world, tower->holder)) != NONE);
-    return (Expedition){TASK_TAKE_TOWER, tower->hex, guard, army->tactics->tower_radius * (1 + vital)};
+    bool vital =
+        wants_towers(army) ||
+        (tower->holder != NONE && timely_win_turn(world, civ_of(world, tower->holder)) != NONE);
+    return (Expedition){TASK_TAKE_TOWER, tower->hex, guard,
+                        army->tactics->tower_radius * (1 + vital)};
 }
 
 void take_towers(Army *army)
@@ -128,9 +133,11 @@ void take_towers(Army *army)
     Ranking nearest = {0};
     EACH (const Tower, tower, world->towers) {
         Hex home = nearest_own_city(army, tower->hex);
-        if (home != NONE && (tower->holder == NONE || turn_is_at_war_with(army->turn, tower->holder)) &&
+        if (home != NONE &&
+            (tower->holder == NONE || turn_is_at_war_with(army->turn, tower->holder)) &&
             !have_truce(world, army->turn->id, tile_at(world, tower->hex)->owner))
-            ARRAY_PUSH(nearest, (Ranked){(int32_t)(tower - world->towers.items), distance(world, home, tower->hex)});
+            ARRAY_PUSH(nearest, (Ranked){(int32_t)(tower - world->towers.items),
+                                         distance(world, home, tower->hex)});
     }
     ranking_sort(&nearest);
     IdList party = {0};

@@ -142,7 +142,8 @@ static void a_rest_near_an_enemy_is_warned_of(void **state)
 static void a_wave_at_a_city_is_one_threat_and_counts_its_dead(void **state)
 {
     (void)state;
-    HeadlessPlay *play = headless_play_new(FIELD_OF_PLAY HOME RAID);
+    HeadlessPlay *play =
+        headless_play_new(FIELD_OF_PLAY HOME RAID "[cities]\nhealth = 110\narmy_strength = 50%\n");
     const World *world = play->game.world;
     headless_play_resize(play, 160, 50);
     while (world->turn < 20 && piece_named(&play->game, "raider")->soldiers == 9)
