@@ -17,7 +17,7 @@ static const Field DIPLOMACY_FIELDS[] = {
           "What each group that a civilization has lately hired adds to the price of the next."),
     FIELD(DiplomacyRules, mercenary_turns, TURNS(1, 1000), "10",
           "How long one such rise takes to wear off, at the size's pace."),
-    FIELD(DiplomacyRules, strength_gold, CENTI(0, 100000), "0.8",
+    FIELD(DiplomacyRules, strength_gold, CENTI(0, 100000), "0.5",
           "The gold that the AI puts on each soldier's point of strength that it fears, or hopes "
           "to use."),
     FIELD(DiplomacyRules, army_hope, PERCENT(0, 1000), "30",

@@ -9,6 +9,7 @@ Line motive_line(Motive motive)
         [MOTIVE_COMMON_ENEMY] = "The leader is a danger to us both.",
         [MOTIVE_UPPER_HAND] = "Our soldiers are on their way.",
         [MOTIVE_UNAFRAID] = "We have nothing to fear from you.",
+        [MOTIVE_FAR_AHEAD] = "You are too far ahead.",
         [MOTIVE_NEAR_VICTORY] = "You are too near to victory.",
         [MOTIVE_BROKEN_WORD] = "You have broken your word before.",
         [MOTIVE_LAST_BATTLE] = "The last battle is too near.",

@@ -54,7 +54,8 @@ static void find_leaders(Fronts *fronts)
     int32_t second = 0;
     for (CivId id = 0; id < barbarians_of(world); id++)
         second = are_allies(world, first, id) ? second : most(second, fronts->scores[id]);
-    bool far_ahead = fronts->scores[first] > percent_of(second, world->rules->diplomacy.lead);
+    /* Early on, one new city makes a lead. */
+    bool far_ahead = world->turn > world->last_turn / 4 && fronts->scores[first] > percent_of(second, world->rules->diplomacy.lead);
     fronts->leading =
         fronts->winning || !far_ahead ? fronts->winning : civ_of(world, first)->facts.allies;
 }
@@ -141,7 +142,7 @@ static Motive reason_to_refuse(const Fronts *fronts, CivId other)
         return MOTIVE_BROKEN_WORD;
     if (would_miss_the_last_battle(turn, other))
         return MOTIVE_LAST_BATTLE;
-    bool met = civ->facts.cities.count > 0 || fronts->coming[other] > 0 || fronts->going[other] > 0;
+    bool met = civ->facts.cities.count > 0 || civ->terms[turn->id].offered > 0 || fronts->coming[other] > 0 || fronts->going[other] > 0;
     return met ? MOTIVE_NONE : MOTIVE_STRANGERS;
 }
 
@@ -189,7 +190,7 @@ TruceValue value_truce(const Fronts *fronts, CivId other)
     int32_t fear = most(fear_of(fronts, other), busy ? fear_for_its_back(fronts, other) : 0);
     int32_t hope = hope_against(fronts, other, busy);
     if (fear <= hope && (fronts->leading & civ_bit(other)))
-        return (TruceValue){false, 0, MOTIVE_NEAR_VICTORY};
+        return (TruceValue){false, 0, MOTIVE_FAR_AHEAD};
     /* Against a leader the weak ask nothing of each other, but a wave that is out is called back
      * only if the game is at stake. */
     if (fronts->leading && !(fronts->leading & (civ_bit(other) | civ_bit(turn->id))) &&
