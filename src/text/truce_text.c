@@ -46,8 +46,9 @@ Line relation_line(const World *world, CivId civ, CivId other)
 Line truce_record_line(const World *world, CivId civ, CivId reader)
 {
     int32_t broken = truces_broken_by(world, civ);
-    Line line = broken ? line_of("It has broken %d truce%s.", broken, plural(broken))
-                       : line_of("It has never broken a truce.");
+    const char *name = civ_of(world, civ)->name;
+    Line line = broken ? line_of("%s has broken %d truce%s.", name, broken, plural(broken))
+                       : line_of("%s has never broken a truce.", name);
     for (CivId other = 0; other < barbarians_of(world); other++)
         if (other != reader && have_truce(world, civ, other))
             line = line_of("%s It has one with %s until turn %d.", line.text,

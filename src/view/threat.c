@@ -50,15 +50,22 @@ static void add_group_danger(DangerMap *danger, const World *world, Paths *paths
     ARRAY_FREE(reach.strikes);
 }
 
+/* One that moves earlier in the round strikes first once a truce is over. */
+static bool may_strike_next(const World *world, CivId enemy, CivId civ)
+{
+    return may_attack(world, enemy, civ) || (enemy < civ && have_truce(world, enemy, civ) &&
+                                             last_truce(world, enemy, civ)->until == world->turn);
+}
+
 void danger_map_compute(DangerMap *danger, const World *world, Paths *paths, CivId civ)
 {
     influence_clear(&danger->strike, world->grid);
     influence_clear(&danger->capture, world->grid);
     EACH (const Piece, piece, world->pieces)
-        if (piece->tag.serial && piece_is_group(piece) && may_attack(world, piece->civ, civ))
+        if (piece->tag.serial && piece_is_group(piece) && may_strike_next(world, piece->civ, civ))
             add_group_danger(danger, world, paths, civ, piece);
     EACH_CITY (city, world)
-        if (civ_sees(world, civ, city->hex) && may_attack(world, city->civ, civ))
+        if (civ_sees(world, civ, city->hex) && may_strike_next(world, city->civ, civ))
             EACH_WITHIN (hex, world->grid, city->hex, city_range(world, city))
                 danger->strike.at[hex]++;
 }

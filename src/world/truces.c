@@ -1,9 +1,9 @@
 #include "world/world.h"
 
-const char *const MOTIVE_NAMES[] = {
-    "none",     "strangers",    "outmatched",  "other_front", "common_enemy", "upper_hand",
-    "unafraid", "far_ahead", "near_victory", "broken_word", "last_battle", "too_dear",     "easy_prey",
-    NULL};
+const char *const MOTIVE_NAMES[] = {"none",         "strangers",   "outmatched",  "other_front",
+                                    "common_enemy", "upper_hand",  "unafraid",    "far_ahead",
+                                    "near_victory", "broken_word", "last_battle", "too_dear",
+                                    "easy_prey",    NULL};
 _Static_assert(COUNT_OF(MOTIVE_NAMES) == MOTIVE_COUNT + 1, "every motive has a name");
 const char *const TERMS_NAMES[] = {"none", "price", "offer", NULL};
 

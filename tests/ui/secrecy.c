@@ -198,11 +198,11 @@ static void open_in_both(HeadlessPlay *const twins[2], const char *keys, const c
 /* The city and tech screens hold the advisers' choices. */
 static void compare_screens(HeadlessPlay *const twins[2])
 {
-    static const char *const SCREENS[][2] = {{"c", "  Size "},      {"A", "Army of"},
-                                             {"T", " stored, "},    {"L", "Log   Turn"},
-                                             {"C", "The race"},     {"R", "Rivals: what you know"},
-                                             {"M", "World map   "}, {"/", "Encyclopedia"},
-                                             {"O", "How to win"},   {"?", "Move the cursor"}};
+    static const char *const SCREENS[][2] = {
+        {"c", "  Size "},      {"A", "Army of"},        {"T", " stored, "},
+        {"L", "Log   Turn"},   {"C", "The race"},       {"R", "Rivals: what you know"},
+        {"M", "World map   "}, {"/", "Encyclopedia"},   {"$", "Deals"},
+        {"O", "How to win"},   {"?", "Move the cursor"}};
     for (int32_t i = 0; i < COUNT_OF(SCREENS); i++) {
         open_in_both(twins, SCREENS[i][0], SCREENS[i][1]);
         for (int32_t page = 0; page <= MEASURE_COUNT; page++) {

@@ -51,7 +51,9 @@ static bool presses(const Fronts *fronts, CivId other, TruceValue value)
         return false;
     /* It asks in vain of one who has refused, or has named a price that it did not meet. */
     const Terms *theirs = &civ_of(turn->world, other)->terms[turn->id];
-    if (value.gold >= 0 && (theirs->kind == TERMS_NONE ? theirs->motive != MOTIVE_NONE && theirs->motive != MOTIVE_STRANGERS : theirs->gold < 0))
+    if (value.gold >= 0 && (theirs->kind == TERMS_NONE ? theirs->motive != MOTIVE_NONE &&
+                                                             theirs->motive != MOTIVE_STRANGERS
+                                                       : theirs->gold < 0))
         return false;
     if (value.motive == MOTIVE_COMMON_ENEMY)
         return fronts->winning || fronts->coming[other] > 0;

@@ -55,7 +55,8 @@ static void find_leaders(Fronts *fronts)
     for (CivId id = 0; id < barbarians_of(world); id++)
         second = are_allies(world, first, id) ? second : most(second, fronts->scores[id]);
     /* Early on, one new city makes a lead. */
-    bool far_ahead = world->turn > world->last_turn / 4 && fronts->scores[first] > percent_of(second, world->rules->diplomacy.lead);
+    bool far_ahead = world->turn > world->last_turn / 4 &&
+                     fronts->scores[first] > percent_of(second, world->rules->diplomacy.lead);
     fronts->leading =
         fronts->winning || !far_ahead ? fronts->winning : civ_of(world, first)->facts.allies;
 }
@@ -142,7 +143,8 @@ static Motive reason_to_refuse(const Fronts *fronts, CivId other)
         return MOTIVE_BROKEN_WORD;
     if (would_miss_the_last_battle(turn, other))
         return MOTIVE_LAST_BATTLE;
-    bool met = civ->facts.cities.count > 0 || civ->terms[turn->id].offered > 0 || fronts->coming[other] > 0 || fronts->going[other] > 0;
+    bool met = civ->facts.cities.count > 0 || civ->terms[turn->id].offered > 0 ||
+               fronts->coming[other] > 0 || fronts->going[other] > 0;
     return met ? MOTIVE_NONE : MOTIVE_STRANGERS;
 }
 
@@ -172,9 +174,11 @@ static int32_t hope_against(const Fronts *fronts, CivId other, bool busy)
 {
     const Turn *turn = fronts->turn;
     const DiplomacyRules *rules = &turn->rules->diplomacy;
-    int32_t hope = percent_of(fronts->going[other], rules->wave_hope);
-    add_saturating(&hope, percent_of(fronts->army, rules->army_hope) /
-                              (busy && !bears_a_grudge(turn, other) ? 2 : 1));
+    /* Else it could be bought off cheaply on the eve of each attack. */
+    int32_t waves =
+        most(fronts->going[other], bears_a_grudge(turn, other) ? fronts->at_home / 2 : 0);
+    int32_t hope = percent_of(waves, rules->wave_hope);
+    add_saturating(&hope, percent_of(fronts->army, rules->army_hope) / (busy ? 2 : 1));
     return percent_of(hope, turn->skill->aggression);
 }
 

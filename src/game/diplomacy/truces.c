@@ -242,6 +242,8 @@ static Refusal check_break(const World *world, const Command *command)
     if (command->subject < 0 || command->subject >= MAX_CIVS ||
         !have_truce(world, command->civ, command->subject))
         return "You have no truce with them.";
+    if (!rules_allow_truces(world->rules))
+        return "This truce cannot be broken.";
     const Truce *truce = last_truce(world, command->civ, command->subject);
     if (truce->until - world->turn <= world->rules->diplomacy.notice)
         return "The truce will end as soon by itself.";

@@ -128,6 +128,8 @@ static Refusal why_no_way(const World *world, const Mover *mover, Hex hex)
 {
     const Tile *tile = shown_tile(world, mover->civ, hex);
     const TerrainRule *terrain = tile ? &world->rules->terrains.items[tile->terrain] : NULL;
+    if (tile && have_truce(world, mover->civ, tile->owner))
+        return "Their land is closed to you while the truce lasts.";
     if (terrain && terrain->impassable)
         return "Nothing can cross that.";
     if (terrain && terrain->water && !mover->naval && !mover->embarks)

@@ -26,10 +26,15 @@ static void list_truce_deals(DealList *deals, const World *world, CivId civ, Civ
             line_of("%s a truce until turn %d", theirs->gold < 0 ? "Pay for" : "Accept", until),
             line_of("It begins at once. Waves go home, and each side leaves the other's land "
                     "and stays out. If you strike them first, these terms are void."));
-    if (theirs->kind == TERMS_OFFER || ours->kind == TERMS_OFFER)
-        add_deal(deals, (Command){COMMAND_REFUSE_TRUCE, civ, .subject = other}, 0,
-                 line_of(theirs->kind == TERMS_OFFER ? "Refuse" : "Withdraw your terms"),
-                 line_of("The war goes on."));
+    const Command refuse = {COMMAND_REFUSE_TRUCE, civ, .subject = other};
+    if (ours->kind == TERMS_OFFER)
+        add_deal(deals, refuse, 0,
+                 ours->gold ? line_of("Withdraw your %s of %d gold",
+                                      ours->gold > 0 ? "offer" : "demand", abs(ours->gold))
+                            : line_of("Withdraw your offer"),
+                 line_of("Otherwise they answer before your next turn."));
+    else if (theirs->kind == TERMS_OFFER)
+        add_deal(deals, refuse, 0, line_of("Refuse"), line_of("The war goes on."));
     if (ours->kind != TERMS_OFFER)
         add_deal(deals, (Command){COMMAND_OFFER_TRUCE, civ, .subject = other, .amount = bid}, -bid,
                  line_of(bid < 0   ? "Demand tribute for a truce"

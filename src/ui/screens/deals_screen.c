@@ -1,4 +1,5 @@
 /* The one screen for what gold buys from others: truces, tribute, mercenaries and tribes. */
+#include "text/event_text.h"
 #include "ui/screens/deal_list.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/tabs_panes_forms.h"
@@ -93,9 +94,11 @@ static void strike_deal(DealsScreen *screen, const Deal *deal)
         !command_check(viewpoint->world, &deal->command) &&
         !ask_confirm(screen->ui, "Break the truce?", deal->detail.text, "break it"))
         return;
+    int32_t told = viewpoint->annals->news.count;
     screen->obeyed = issue_order(viewpoint, deal->command, &screen->notice);
-    if (screen->obeyed)
-        screen->notice = line_of("Done: %s.", deal->label.text);
+    if (screen->obeyed && viewpoint->annals->news.count > told)
+        screen->notice =
+            event_line(viewpoint->world, &viewpoint->annals->news.items[told], viewpoint->viewer);
     /* The rows change, so the cursor goes where a second press does no harm. */
     while (screen->obeyed && screen->deals.items[screen->list.chosen].acts)
         screen->list.chosen--;
