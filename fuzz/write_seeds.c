@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum {
-    BOT_INPUTS = 120,
+    BOT_INPUTS = 300,
     GAMES = 8,
     WHOLE_SAVES = 2,
     TURNS_APART = 7,
@@ -55,7 +55,7 @@ static void write_bot_lines(const char *folder)
         Match *match = bot_game_start(i % BOT_GAME_STARTS);
         Text lines = {0};
         text_add(&lines, "%c", '0' + i % BOT_GAME_STARTS);
-        play_at_random(match, &random, 8, &lines, NULL);
+        play_at_random(match, &random, 1 + i % 2, &lines, NULL);
         scratch_write(path_of("%s/lines-%d", folder, i).text, &lines);
         text_free(&lines);
         match_free(match);
