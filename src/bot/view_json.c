@@ -136,6 +136,17 @@ static void add_pieces_and_cities(json_t *view, BotNames *names)
     ARRAY_FREE(cities);
 }
 
+static json_t *victories_json(const Knowledge *known, CivId id)
+{
+    const Rules *rules = known->world.rules;
+    json_t *json = json_object();
+    for (VictoryId victory = 0; victory < rules->victories.count; victory++)
+        if (victories_apply(&known->world) && victory_is_open(&known->world, victory, id))
+            json_object_set_new(json, rules_id(rules, KIND_VICTORY, victory),
+                                json_integer(progress_percent(&known->victories.items[id * rules->victories.count + victory])));
+    return json;
+}
+
 static json_t *civ_json(BotNames *names, const Knowledge *known, CivId id)
 {
     const World *world = names->world;
@@ -146,6 +157,8 @@ static json_t *civ_json(BotNames *names, const Knowledge *known, CivId id)
         json_object_set_new(
             json, "score",
             json_integer(history_standing(&known->history, world, turn, id, MEASURE_SCORE)));
+    if (id != barbarians_of(world))
+        json_object_set_new(json, "victories", victories_json(known, id));
     if (own)
         json_object_set_new(json, "profit", json_integer(civ_profit(world, civ_of(world, id))));
     return json;

@@ -4,6 +4,7 @@
 #define HEXREACH_RULES_RULES_H
 
 #include "rules/barbarian_rules.h"
+#include "rules/chance_rules.h"
 #include "rules/city_and_tech_rules.h"
 #include "rules/diplomacy_rules.h"
 #include "rules/economy_ai_weights.h"
@@ -26,6 +27,7 @@ struct Rules {
     ARRAY(SizeRule) sizes;
     ARRAY(VictoryRule) victories;
     TowerRules towers;
+    ChanceRules chance;
     ARRAY(DifficultyRule) difficulties;
     ARRAY(SkillRule) skills;
     ARRAY(TerrainRule) terrains;

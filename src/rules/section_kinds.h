@@ -14,6 +14,7 @@ typedef enum {
     KIND_VICTORY,
     KIND_TOWERS,
     KIND_DIFFICULTY,
+    KIND_CHANCE,
     KIND_SKILL,
     KIND_TERRAIN,
     KIND_RESOURCE,

@@ -146,21 +146,41 @@ int32_t civ_profit(const World *world, const Civ *civ)
     return saturate((int64_t)civ_income(world, civ, GOLD) - upkeep.groups - upkeep.buildings);
 }
 
-int32_t civ_score(const World *world, const Civ *civ)
+const char *const SCORE_PART_NAMES[SCORE_PART_COUNT] = {"cities",   "citizens", "towers", "techs",
+                                                        "soldiers", "kills",    "camps",  "relics"};
+
+/* A city that still resists counts for nothing. */
+static void score_parts(const World *world, const Civ *civ, int64_t parts[SCORE_PART_COUNT])
 {
     const GameRules *game = &world->rules->game;
-    int64_t cities = 0;
+    parts[SCORE_CITIES] = parts[SCORE_CITIZENS] = 0;
     EACH_ID (id, civ->facts.cities)
-        if (city_of(world, id)->resistance == 0)
-            cities += game->score_city + city_of(world, id)->size * game->score_citizen;
-    return saturate(cities +
-                    (int64_t)towers_held(world, civ_bit(id_of_civ(world, civ))) *
-                        world->rules->towers.score +
-                    (int64_t)civ->techs.count * game->score_tech +
-                    (int64_t)civ_soldiers(world, civ) * game->score_soldier +
-                    (int64_t)civ->tally.kills * game->score_kill +
-                    (int64_t)civ->tally.camps * game->score_camp +
-                    (int64_t)civ->relics.count * game->score_relic);
+        if (city_of(world, id)->resistance == 0) {
+            parts[SCORE_CITIES] += game->score_city;
+            parts[SCORE_CITIZENS] += (int64_t)city_of(world, id)->size * game->score_citizen;
+        }
+    parts[SCORE_TOWERS] = (int64_t)towers_held(world, civ_bit(id_of_civ(world, civ))) * world->rules->towers.score;
+    parts[SCORE_TECHS] = (int64_t)civ->techs.count * game->score_tech;
+    parts[SCORE_SOLDIERS] = (int64_t)civ_soldiers(world, civ) * game->score_soldier;
+    parts[SCORE_KILLS] = (int64_t)civ->tally.kills * game->score_kill;
+    parts[SCORE_CAMPS] = (int64_t)civ->tally.camps * game->score_camp;
+    parts[SCORE_RELICS] = (int64_t)civ->relics.count * game->score_relic;
+}
+
+int32_t score_part(const World *world, const Civ *civ, ScorePart part)
+{
+    int64_t parts[SCORE_PART_COUNT];
+    score_parts(world, civ, parts);
+    return saturate(parts[part]);
+}
+
+int32_t civ_score(const World *world, const Civ *civ)
+{
+    int64_t parts[SCORE_PART_COUNT], total = 0;
+    score_parts(world, civ, parts);
+    for (ScorePart part = 0; part < SCORE_PART_COUNT; part++)
+        total += parts[part];
+    return saturate(total);
 }
 
 int32_t great_cost(const World *world, const Civ *civ, EarnedBy source)

@@ -140,7 +140,22 @@ typedef struct {
 Upkeep civ_upkeep(const World *world, const Civ *civ);
 /* Income less upkeep. */
 int32_t civ_profit(const World *world, const Civ *civ);
-/* The score as it stands; see final_score() for a finished game. */
+typedef enum {
+    SCORE_CITIES,
+    SCORE_CITIZENS,
+    SCORE_TOWERS,
+    SCORE_TECHS,
+    SCORE_SOLDIERS,
+    SCORE_KILLS,
+    SCORE_CAMPS,
+    SCORE_RELICS,
+    SCORE_PART_COUNT
+} ScorePart;
+
+extern const char *const SCORE_PART_NAMES[SCORE_PART_COUNT];
+
+int32_t score_part(const World *world, const Civ *civ, ScorePart part);
+/* The sum of those: the score as it stands; see final_score() for a finished game. */
 int32_t civ_score(const World *world, const Civ *civ);
 /* The points for the civilization's next great person. */
 int32_t great_cost(const World *world, const Civ *civ, EarnedBy source);

@@ -20,6 +20,7 @@ extern const Schema SCENARIO_PROGRESS_SCHEMA;
 /* The civilization of a rule's `civ`; by default the first human seat. */
 CivId story_owner(const World *world, int32_t named);
 
+bool objective_is_for_every_civ(const World *world, int32_t objective);
 /* In these, `civ` says whose copy of a goal for every civilization is meant, and may be NONE. */
 int32_t objective_slot(const World *world, int32_t objective, CivId civ);
 Objective objective_of(const World *world, int32_t objective, CivId civ);

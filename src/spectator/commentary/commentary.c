@@ -142,6 +142,7 @@ void commentary_add_turn(Commentary *commentary, const World *world, int32_t tur
     CommentaryTurn narration = {commentary, world, turn, events, {0}};
     RemarkList *remarks = &commentary->remarks;
     commentary->from_the_start |= turn == 1;
+    chances_add_turn(&commentary->chances, world, turn);
     tell_waves(&narration);
     tell_battles(&narration);
     tell_events(&narration);
@@ -161,6 +162,7 @@ void commentary_add_turn(Commentary *commentary, const World *world, int32_t tur
 void commentary_free(Commentary *commentary)
 {
     ARRAY_FREE(commentary->remarks);
+    ARRAY_FREE(commentary->chances.percents);
     ARRAY_FREE(commentary->battles);
     EACH (WaveRecord, campaign, commentary->waves)
         ARRAY_FREE(campaign->groups);

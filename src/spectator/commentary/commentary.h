@@ -5,6 +5,7 @@
 
 #include "store/replay/replay.h"
 #include "text/event_text.h"
+#include "view/win_chance.h"
 
 /* Past this many, the older half is forgotten, but for what is epic. */
 enum { MAX_REMARKS = 4000 };
@@ -67,6 +68,7 @@ typedef enum {
 /* A zeroed Commentary has followed nothing. */
 typedef struct {
     RemarkList remarks; /* in order of their moments */
+    ChanceHistory chances;
     ARRAY(Battle) battles;
     uint8_t launches[MAX_CIVS + 1][MAX_CIVS + 1]; /* by attacker, then victim */
     CivSet rushed[MAX_CIVS + 1];                  /* by attacker: whose claims */

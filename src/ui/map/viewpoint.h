@@ -4,6 +4,7 @@
 
 #include "match/person.h"
 #include "ui/map/draw_map.h"
+#include "view/win_chance.h"
 
 /* A game as somebody looks at it. All of it is only borrowed. */
 typedef struct {
@@ -11,6 +12,7 @@ typedef struct {
     const History *annals;
     CivId viewer;   /* NONE is a spectator */
     Person *person; /* takes the viewer's orders and gives advice; NULL to look and not touch */
+    const ChanceHistory *chances; /* NULL unless they are known and may be shown */
 } Viewpoint;
 
 int32_t world_pace(const World *world);

@@ -21,10 +21,15 @@ bool measure_is_known(const Viewpoint *viewpoint, CivId civ, Statistic measure)
            viewer_knows_secrets_of(viewpoint->world, viewpoint->viewer, civ);
 }
 
+int32_t measure_in(const Viewpoint *viewpoint, int32_t turn, CivId civ, Statistic measure)
+{
+    return measure == MEASURE_CHANCE ? chance_in(viewpoint->chances, turn, civ)
+                                     : history_standing(viewpoint->annals, viewpoint->world, turn, civ, measure);
+}
+
 static int32_t value_at(const Chart *chart, CivId civ, int32_t turn)
 {
-    return history_standing(chart->viewpoint->annals, chart->viewpoint->world,
-                            clamp(turn, 1, chart->turns), civ, chart->measure);
+    return measure_in(chart->viewpoint, clamp(turn, 1, chart->turns), civ, chart->measure);
 }
 
 static int32_t row_of(const Chart *chart, int32_t value)
@@ -34,7 +39,7 @@ static int32_t row_of(const Chart *chart, int32_t value)
 
 static Range extent_of(const Chart *chart)
 {
-    Range values = {0, 0};
+    Range values = {0, chart->measure == MEASURE_CHANCE ? 100 : 0};
     for (CivId civ = 0; civ < barbarians_of(chart->viewpoint->world); civ++) {
         if (!measure_is_known(chart->viewpoint, civ, chart->measure))
             continue;
@@ -56,7 +61,7 @@ static void draw_axes(const Chart *chart)
     for (int32_t mark = 0; mark <= chart->up.intervals; mark++) {
         int32_t value = axis_value(&chart->up, mark * chart->up.pitch), y = row_of(chart, value);
         Pen pen = pen_in(chart->canvas, (Rect){plot.x - VALUE_COLUMNS, y, VALUE_COLUMNS - 1, 1});
-        pen_right(&pen, LOOK_FAINT, "%d", value);
+        pen_right(&pen, LOOK_FAINT, "%d%s", value, chart->measure == MEASURE_CHANCE ? "%" : "");
         canvas_put(chart->canvas, plot.x - 1, y, TEE_LEFT, LOOK_RULE);
     }
     Pen pen = pen_in(chart->canvas, (Rect){plot.x - VALUE_COLUMNS, floor + 1,

@@ -5,6 +5,11 @@
 #include "ui/map/viewpoint.h"
 #include "ui/widgets/tabs_panes_forms.h"
 
+/* For a viewpoint that has chances, they are one more measure. */
+#define MEASURE_CHANCE MEASURE_COUNT
+
+/* As a turn ended. */
+int32_t measure_in(const Viewpoint *viewpoint, int32_t turn, CivId civ, Statistic measure);
 /* Scores are public. The rest of a rival's figures are secret until the game is over. */
 bool measure_is_known(const Viewpoint *viewpoint, CivId civ, Statistic measure);
 /* The line of `foremost`, which may be NONE, is drawn over the others. */

@@ -19,4 +19,9 @@ int32_t figure_of(const Viewpoint *viewpoint, CivId civ, Statistic measure);
 /* To the right of so many columns; "?" if it is secret. */
 void pen_figure(Pen *pen, int32_t columns, Look look, int32_t figure);
 
+/* All of the first page of the standings. */
+void draw_standings_summary(Pen *pen, const Ui *ui, const Viewpoint *viewpoint);
+/* "Score"; also for MEASURE_CHANCE. */
+Line measure_title(Statistic measure);
+
 #endif

@@ -2,6 +2,7 @@
 #include "game/military/attack_conditions.h"
 #include "ui/map/minimap.h"
 #include "ui/map/symbols.h"
+#include "ui/screens/history_chart.h"
 #include "ui/screens/standings_screen.h"
 #include "ui/watch/viewer.h"
 #include "ui/watch/why_panel.h"
@@ -10,11 +11,13 @@
 static const Statistic COLUMNS[] = {MEASURE_SCORE, MEASURE_CITIES, MEASURE_SOLDIERS};
 
 enum { ROOM_FOR_BOTH = 34 /* rows */, WAVE_ROWS = 3, COLUMN_WIDTH = 5 };
-enum { SKILL_WIDTH = 8, SHORTEST_SKILL = 3 };
+enum { SKILL_WIDTH = 8, SHORTEST_SKILL = 3, WIDTH_FOR_CHANCES = 32 };
 
 /* "" where the AI may not be playing: a replay does not say who had a human seat. */
 static const char *skill_name(const WatchScreen *viewer, const Civ *civ)
 {
+    if (viewer->world->setup.bots & civ_bit(id_of_civ(viewer->world, civ)))
+        return "Bot";
     if (civ->control == CONTROL_IDLE || (civ->control == CONTROL_HUMAN && !viewer->frame.state))
         return "";
     return civ_skill(viewer->world, civ)->about.name;
@@ -31,13 +34,18 @@ static int32_t skill_width(const WatchScreen *viewer, int32_t room)
     return left < SHORTEST_SKILL ? 0 : least(left, SKILL_WIDTH);
 }
 
+static bool shows_chances(const Pen *pen, const WatchScreen *viewer)
+{
+    return viewer_viewpoint(viewer).chances && !viewer->world->outcome.over && pen->area.width >= WIDTH_FOR_CHANCES;
+}
+
 static void write_rank(Pen *pen, const WatchScreen *viewer, CivId id, int32_t best)
 {
     const World *world = viewer->world;
     const Civ *civ = civ_of(world, id);
     Viewpoint viewpoint = viewer_viewpoint(viewer);
     Look look = civ->alive ? civ_look(world, id) : LOOK_FAINT;
-    int32_t room = pen->area.width - COUNT_OF(COLUMNS) * COLUMN_WIDTH;
+    int32_t room = pen->area.width - (COUNT_OF(COLUMNS) + shows_chances(pen, viewer)) * COLUMN_WIDTH;
     int32_t skill = skill_width(viewer, room);
     int32_t bar = room - skill >= 18 ? room - skill - 12 : 0;
     int32_t name = room - skill - bar;
@@ -50,6 +58,8 @@ static void write_rank(Pen *pen, const WatchScreen *viewer, CivId id, int32_t be
     if (bar > 0)
         pen_bar(pen, look, bar, civ->alive ? most(0, figure_of(&viewpoint, id, MEASURE_SCORE)) : 0,
                 best);
+    if (civ->alive && shows_chances(pen, viewer))
+        pen_column(pen, -COLUMN_WIDTH, LOOK_STRONG, "%d%%", figure_of(&viewpoint, id, MEASURE_CHANCE));
     for (int32_t i = 0; civ->alive && i < COUNT_OF(COLUMNS); i++)
         pen_figure(pen, COLUMN_WIDTH, LOOK_PLAIN, figure_of(&viewpoint, id, COLUMNS[i]));
     if (!civ->alive)
@@ -65,7 +75,7 @@ void write_standings(Pen *pen, const WatchScreen *viewer, int32_t rows)
     EACH (const Ranked, realm, ranking)
         best = most(best, figure_of(&viewpoint, realm->id, MEASURE_SCORE));
     pen_print(pen, LOOK_FAINT, "Standings");
-    pen_right(pen, LOOK_FAINT, "score city army");
+    pen_right(pen, LOOK_FAINT, "%sscore city army", shows_chances(pen, viewer) ? "win " : "");
     pen_newline(pen);
     for (int32_t i = 0; i < least(ranking.count, rows); i++)
         write_rank(pen, viewer, ranking.items[i].id, best);

@@ -104,7 +104,9 @@ static inline Moment viewer_moment(const WatchScreen *viewer)
 /* For the standings, whose public figures are counted from the real world. */
 static inline Viewpoint viewer_viewpoint(const WatchScreen *viewer)
 {
-    return (Viewpoint){viewer->frame.world, &viewer->frame.annals, viewer->fog, NULL};
+    const ChanceHistory *chances = &timeline_commentary(viewer->timeline)->chances;
+    bool shown = chances->percents.count > 0 && (viewer->fog == NONE || viewer->frame.world->outcome.over);
+    return (Viewpoint){viewer->frame.world, &viewer->frame.annals, viewer->fog, NULL, shown ? chances : NULL};
 }
 
 /* The one that has just happened; NULL between turns. */
@@ -220,6 +222,8 @@ void pen_flow_names(Pen *pen, const WatchScreen *viewer, Look look, const char *
 void draw_commentary(const WatchScreen *viewer, Rect area);
 /* Every remark so far, from which one can be jumped to. */
 void show_commentary(WatchScreen *viewer);
+/* Who won, and how; for a viewer that is at the end. */
+Line ending_line(const WatchScreen *viewer);
 void draw_result(const WatchScreen *viewer, Rect area);
 
 /* watch.c */

@@ -1,0 +1,71 @@
+#include "spectator/turning_points.h"
+
+#include <string.h>
+
+/* A change of fortune takes some turns to tell. Two points are at least as far apart. */
+enum { TURNS_BEFORE = 2, TURNS_AFTER = 3, TURNS_APART = TURNS_BEFORE + TURNS_AFTER };
+
+/* Those that a remark is about: whose doing it is, and whom it names. */
+static bool concerns(const World *world, const Remark *remark, CivId civ)
+{
+    const City *city = remark->hex == NONE ? NULL : city_at(world, remark->hex);
+    return remark->civ == civ || (city && city->founder == civ) || strstr(remark->line.text, civ_of(world, civ)->name);
+}
+
+/* The end itself is no turning point, so the last turn's leap to 100% is left out. */
+static TurningPoint point_at(const Commentary *commentary, const World *world, const Remark *remark)
+{
+    TurningPoint best = {remark, NONE};
+    int32_t turn = remark->moment.turn, last = world->turn - 1;
+    for (CivId civ = 0; civ < barbarians_of(world) && commentary->chances.percents.count > 0; civ++) {
+        TurningPoint point = {remark, civ, chance_in(&commentary->chances, least(turn - TURNS_BEFORE, last), civ),
+                              chance_in(&commentary->chances, least(turn + TURNS_AFTER, last), civ)};
+        if (concerns(world, remark, civ) && abs(point.after - point.before) > abs(best.after - best.before))
+            best = point;
+    }
+    return best;
+}
+
+/* A deed explains a swing better than a remark on how things stand, and a big event best. */
+static int32_t weight_of(const TurningPoint *point)
+{
+    const Remark *remark = point->remark;
+    if (remark->news < NEWS_MAJOR || remark->kind == EVENT_GAME_OVER)
+        return 0;
+    int32_t deed = remark->kind == EVENT_TURN_BEGAN ? 1 : remark->news == NEWS_EPIC ? 4 : 2;
+    return (1 + abs(point->after - point->before)) * (deed + (remark->kind == EVENT_CITY_TAKEN));
+}
+
+static bool is_near_any(const TurningPoint *points, int32_t count, const Remark *remark)
+{
+    for (int32_t i = 0; i < count; i++)
+        if (abs(points[i].remark->moment.turn - remark->moment.turn) < TURNS_APART)
+            return true;
+    return false;
+}
+
+int32_t find_turning_points(const Commentary *commentary, const World *world, TurningPoint *points)
+{
+    int32_t count = 0;
+    for (; count < TURNING_POINTS; count++) {
+        TurningPoint best = {NULL};
+        EACH (const Remark, remark, commentary->remarks) {
+            TurningPoint point = point_at(commentary, world, remark);
+            if (weight_of(&point) > (best.remark ? weight_of(&best) : 0) && !is_near_any(points, count, remark))
+                best = point;
+        }
+        if (!best.remark)
+            break;
+        int32_t place = count;
+        for (; place > 0 && points[place - 1].remark > best.remark; place--)
+            points[place] = points[place - 1];
+        points[place] = best;
+    }
+    return count;
+}
+
+Line swing_line(const World *world, const TurningPoint *point)
+{
+    return point->civ == NONE ? (Line){""}
+                              : line_of("%s from %d%% to %d%%", civ_of(world, point->civ)->name, point->before, point->after);
+}
