@@ -28,7 +28,8 @@ static bool hear_line(Sitting *sitting, const char *line, size_t length)
     Line why;
     Text *out = &sitting->talk.out;
     text_clear(out);
-    bool fine = conversation_hear(&sitting->talk, match_person(sitting->match, 0), line, length, &given, &why);
+    bool fine = conversation_hear(&sitting->talk, match_person(sitting->match, 0), line, length,
+                                  &given, &why);
     bool ordered = given.count > 0, parsed = fine || !strstr(why.text, "not JSON");
     json_t *answer = json_loads(text_string(out), 0, NULL);
     if ((out->length > 0 || !fine) && !json_object_get(answer, "message"))
@@ -50,7 +51,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     if (!sitting->match)
         begin_sitting(sitting, which);
     bool changed = false;
-    for (size_t start = 1, size; start < length && match_status(sitting->match) == MATCH_WAITING; start += size + 1) {
+    for (size_t start = 1, size; start < length && match_status(sitting->match) == MATCH_WAITING;
+         start += size + 1) {
         const uint8_t *end = memchr(bytes + start, '\n', length - start);
         size = end ? (size_t)(end - bytes) - start : length - start;
         if (hear_line(sitting, (const char *)bytes + start, size)) {

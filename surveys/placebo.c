@@ -1,6 +1,7 @@
-/* surveys/placebo [SEEDS [FIRST_SEED]]: how often `report --versus` stars a change that is only luck.
- * Each seed's quick game is played twice, with the same map and seats but other dice. A comparison
- * draws some of the seeds, and tosses a coin for which of each pair counts as the changed game. */
+/* surveys/placebo [SEEDS [FIRST_SEED]]: how often `report --versus` stars a change that is only
+ * luck. Each seed's quick game is played twice, with the same map and seats but other dice. A
+ * comparison draws some of the seeds, and tosses a coin for which of each pair counts as the
+ * changed game. */
 #include "cli/balance_changes.h"
 #include "cli/sim_game.h"
 #include "support/fixture.h"
@@ -38,7 +39,8 @@ static bool is_starred(const TwinList *twins, IdList *order, int32_t size, Rando
     for (int32_t i = 0; i < size; i++) {
         int32_t coin = random_below(random, 2);
         for (int32_t set = 0; set < 2; set++)
-            assert_true(balance_add(&sets[set], twins->items[order->items[i]].games[set ^ coin], &(Line){""}));
+            assert_true(balance_add(&sets[set], twins->items[order->items[i]].games[set ^ coin],
+                                    &(Line){""}));
     }
     ChangeList changes = {0};
     changes_add(&changes, &sets[0], &sets[1]);
@@ -61,7 +63,8 @@ int main(int argc, char **argv)
     IdList order = {0};
     for (int32_t i = 0; i < seeds; i++) {
         Twins pair = {{play(rules, first + i, false), play(rules, first + i, true)}};
-        unlike += !json_equal(json_object_get(pair.games[0], "counts"), json_object_get(pair.games[1], "counts"));
+        unlike += !json_equal(json_object_get(pair.games[0], "counts"),
+                              json_object_get(pair.games[1], "counts"));
         ARRAY_PUSH(twins, pair);
         ARRAY_PUSH(order, i);
     }
@@ -71,8 +74,8 @@ int main(int argc, char **argv)
         int32_t starred = 0;
         for (int32_t trial = 0; trial < COMPARISONS; trial++)
             starred += is_starred(&twins, &order, SIZES[i], &random);
-        printf("%3d games a side: a star in %d of %d comparisons (%.1f%%)\n", SIZES[i], starred, COMPARISONS,
-               100.0 * starred / COMPARISONS);
+        printf("%3d games a side: a star in %d of %d comparisons (%.1f%%)\n", SIZES[i], starred,
+               COMPARISONS, 100.0 * starred / COMPARISONS);
     }
     EACH (Twins, pair, twins) {
         json_decref(pair->games[0]);

@@ -37,7 +37,9 @@ static GameSetup varied_setup(const Rules *rules, uint64_t seed)
     if (variety < 6)
         return setup;
     if (variety != 6)
-        setup_choose_size(&setup, rules, rules_find(rules, KIND_SIZE, random_below(&random, 5) ? "quick" : "large"));
+        setup_choose_size(
+            &setup, rules,
+            rules_find(rules, KIND_SIZE, random_below(&random, 5) ? "quick" : "large"));
     setup.map = random_below(&random, rules->map_types.count);
     for (CivId civ = 0; civ < setup.civs && variety == 8; civ++)
         setup.skills[civ] = random_below(&random, rules->skills.count);
@@ -77,7 +79,8 @@ static Games play_games(const Rules *rules, uint64_t first_seed, int32_t count)
 {
     Games games = {rules, first_seed};
     const char *jobs = getenv("JOBS");
-    jobs_run(&(ParallelJobs){count, jobs ? most(1, atoi(jobs)) : 1, &games, play_game, keep_game, free});
+    jobs_run(
+        &(ParallelJobs){count, jobs ? most(1, atoi(jobs)) : 1, &games, play_game, keep_game, free});
     return games;
 }
 
@@ -124,7 +127,8 @@ static void add_turn(Fit *fit, const double *weights, const PlayedGame *game, co
             double apart = share * (values[i][k] - mean[k]);
             fit->slope[index[k]] += came_about(game, turn->outcomes[i].team) * apart;
             for (int32_t j = 0; j < USED; j++)
-                fit->curvature[index[k]][index[j]] += odds[i] / total * apart * (values[i][j] - mean[j]);
+                fit->curvature[index[k]][index[j]] +=
+                    odds[i] / total * apart * (values[i][j] - mean[j]);
         }
 }
 
@@ -173,11 +177,16 @@ static void fit_weights(const Games *games, double *weights)
 static void write_weights(const double *weights, int32_t games)
 {
     Text ini = {0};
-    text_add(&ini, "; How a spectator is told each side's chance of winning. These weights were fitted on %d games;\n"
-                   "; after changing the rules, `surveys/win_chance fit` writes this file again.\n\n[chance]\n", games);
+    text_add(&ini,
+             "; How a spectator is told each side's chance of winning. These weights were fitted "
+             "on %d games;\n"
+             "; after changing the rules, `surveys/win_chance fit` writes this file "
+             "again.\n\n[chance]\n",
+             games);
     for (int32_t k = 0; k < WEIGHTS; k++)
-        text_add(&ini, "%s%s%ld%s", k % STEPS ? "" : CHANCE_KIND.fields[k / STEPS].key, k % STEPS ? ", " : " = ",
-                 lround(weights[k] * 100), k % STEPS == STEPS - 1 ? "\n" : "");
+        text_add(&ini, "%s%s%ld%s", k % STEPS ? "" : CHANCE_KIND.fields[k / STEPS].key,
+                 k % STEPS ? ", " : " = ", lround(weights[k] * 100),
+                 k % STEPS == STEPS - 1 ? "\n" : "");
     Line why;
     if (!file_write(SOURCE_DIR "/data/chance.ini", &ini, DROP_OLD, &why))
         fail_now("%s", why.text);
@@ -203,7 +212,8 @@ static void print_calibration(const Games *games, bool usual_only)
             }
         }
     }
-    printf("%d games%s\n  about   given     won   cases\n", played, usual_only ? " as `watch` plays them" : "");
+    printf("%d games%s\n  about   given     won   cases\n", played,
+           usual_only ? " as `watch` plays them" : "");
     for (int32_t tenth = 0; tenth < TENTHS; tenth++) {
         double cases = fmax(1, count[tenth]);
         printf("  %4d%%  %5.1f%%  %5.1f%%  %6.0f\n", tenth * 10, given[tenth] / cases * 100,

@@ -142,8 +142,10 @@ static json_t *victories_json(const Knowledge *known, CivId id)
     json_t *json = json_object();
     for (VictoryId victory = 0; victory < rules->victories.count; victory++)
         if (victories_apply(&known->world) && victory_is_open(&known->world, victory, id))
-            json_object_set_new(json, rules_id(rules, KIND_VICTORY, victory),
-                                json_integer(progress_percent(&known->victories.items[id * rules->victories.count + victory])));
+            json_object_set_new(
+                json, rules_id(rules, KIND_VICTORY, victory),
+                json_integer(progress_percent(
+                    &known->victories.items[id * rules->victories.count + victory])));
     return json;
 }
 

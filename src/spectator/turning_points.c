@@ -9,7 +9,8 @@ enum { TURNS_BEFORE = 2, TURNS_AFTER = 3, TURNS_APART = TURNS_BEFORE + TURNS_AFT
 static bool concerns(const World *world, const Remark *remark, CivId civ)
 {
     const City *city = remark->hex == NONE ? NULL : city_at(world, remark->hex);
-    return remark->civ == civ || (city && city->founder == civ) || strstr(remark->line.text, civ_of(world, civ)->name);
+    return remark->civ == civ || (city && city->founder == civ) ||
+           strstr(remark->line.text, civ_of(world, civ)->name);
 }
 
 /* The end itself is no turning point, so the last turn's leap to 100% is left out. */
@@ -17,10 +18,13 @@ static TurningPoint point_at(const Commentary *commentary, const World *world, c
 {
     TurningPoint best = {remark, NONE};
     int32_t turn = remark->moment.turn, last = world->turn - 1;
-    for (CivId civ = 0; civ < barbarians_of(world) && commentary->chances.percents.count > 0; civ++) {
-        TurningPoint point = {remark, civ, chance_in(&commentary->chances, least(turn - TURNS_BEFORE, last), civ),
-                              chance_in(&commentary->chances, least(turn + TURNS_AFTER, last), civ)};
-        if (concerns(world, remark, civ) && abs(point.after - point.before) > abs(best.after - best.before))
+    for (CivId civ = 0; civ < barbarians_of(world) && commentary->chances.percents.count > 0;
+         civ++) {
+        TurningPoint point = {
+            remark, civ, chance_in(&commentary->chances, least(turn - TURNS_BEFORE, last), civ),
+            chance_in(&commentary->chances, least(turn + TURNS_AFTER, last), civ)};
+        if (concerns(world, remark, civ) &&
+            abs(point.after - point.before) > abs(best.after - best.before))
             best = point;
     }
     return best;
@@ -51,7 +55,8 @@ int32_t find_turning_points(const Commentary *commentary, const World *world, Tu
         TurningPoint best = {NULL};
         EACH (const Remark, remark, commentary->remarks) {
             TurningPoint point = point_at(commentary, world, remark);
-            if (weight_of(&point) > (best.remark ? weight_of(&best) : 0) && !is_near_any(points, count, remark))
+            if (weight_of(&point) > (best.remark ? weight_of(&best) : 0) &&
+                !is_near_any(points, count, remark))
                 best = point;
         }
         if (!best.remark)
@@ -67,5 +72,6 @@ int32_t find_turning_points(const Commentary *commentary, const World *world, Tu
 Line swing_line(const World *world, const TurningPoint *point)
 {
     return point->civ == NONE ? (Line){""}
-                              : line_of("%s from %d%% to %d%%", civ_of(world, point->civ)->name, point->before, point->after);
+                              : line_of(" (%s from %d%% to %d%%)", civ_of(world, point->civ)->name,
+                                        point->before, point->after);
 }

@@ -14,7 +14,7 @@ typedef struct {
 
 /* Sets up to TURNING_POINTS in order of time, and returns how many. */
 int32_t find_turning_points(const Commentary *commentary, const World *world, TurningPoint *points);
-/* "Karth from 31% to 58%", or "". */
+/* " (Karth from 31% to 58%)", to follow its remark; or "". */
 Line swing_line(const World *world, const TurningPoint *point);
 
 #endif

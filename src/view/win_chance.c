@@ -6,14 +6,16 @@
 #include <math.h>
 #include <string.h>
 
-/* Added to a count before its logarithm is taken, so that a few more or fewer early on say little. */
+/* Added to a count before its logarithm is taken, so that a few more or fewer early on say little.
+ */
 static const double SMALL_SCORE = 10, SMALL_ARMY = 10, SMALL_REALM = 1;
 
 static double nearest_victory(const World *world, CivId id)
 {
     int32_t best = 0;
     for (VictoryId victory = 0; victory < world->rules->victories.count; victory++)
-        if (world->rules->victories.items[victory].when == WON_ANY_TURN && victory_is_open(world, victory, id)) {
+        if (world->rules->victories.items[victory].when == WON_ANY_TURN &&
+            victory_is_open(world, victory, id)) {
             VictoryProgress progress = victory_progress(world, victory, id, NULL);
             best = most(best, progress_percent(&progress));
         }
@@ -38,16 +40,16 @@ static void add_member_signs(double *signs, const World *world, CivId id)
     signs[SIGN_SOLDIERS] += civ_soldiers(world, civ);
     signs[SIGN_CITIES] += civ->facts.cities.count;
     signs[SIGN_CITIZENS] += civ_citizens(world, civ);
-    const double own[SIGN_COUNT] = {
-        [SIGN_FINISH] = civ_score(world, civ),
-        [SIGN_TECHS] = civ->techs.count,
-        [SIGN_TOWERS] = towers_held(world, civ->facts.allies),
-        [SIGN_CAPITAL] = civ->capital == NONE || city_of(world, civ->capital)->civ == id,
-        [SIGN_PROGRESS] = nearest_victory(world, id),
-        [SIGN_RISING] = rising,
-        [SIGN_CLAIM] = claim_sign(world, civ),
-        [SIGN_SKILL] = log(civ_skill(world, civ)->effort),
-        [SIGN_HUMAN] = civ->control == CONTROL_HUMAN};
+    const double own[SIGN_COUNT] = {[SIGN_FINISH] = civ_score(world, civ),
+                                    [SIGN_TECHS] = civ->techs.count,
+                                    [SIGN_TOWERS] = towers_held(world, civ->facts.allies),
+                                    [SIGN_CAPITAL] = civ->capital == NONE ||
+                                                     city_of(world, civ->capital)->civ == id,
+                                    [SIGN_PROGRESS] = nearest_victory(world, id),
+                                    [SIGN_RISING] = rising,
+                                    [SIGN_CLAIM] = claim_sign(world, civ),
+                                    [SIGN_SKILL] = log(civ_skill(world, civ)->effort),
+                                    [SIGN_HUMAN] = civ->control == CONTROL_HUMAN};
     for (ChanceSign sign = 0; sign < SIGN_COUNT; sign++)
         signs[sign] = fmax(signs[sign], own[sign]);
 }
@@ -57,7 +59,8 @@ static void measure_team(double *signs, const World *world, CivSet team)
     for (; team; team &= team - 1)
         add_member_signs(signs, world, __builtin_ctz(team));
     signs[SIGN_SCORE] = log(SMALL_SCORE + signs[SIGN_SCORE]);
-    signs[SIGN_FINISH] = log(SMALL_SCORE + signs[SIGN_FINISH]) * 3 / sqrt(most(1, world->last_turn - world->turn + 1));
+    signs[SIGN_FINISH] = log(SMALL_SCORE + signs[SIGN_FINISH]) * 3 /
+                         sqrt(most(1, world->last_turn - world->turn + 1));
     signs[SIGN_SOLDIERS] = log(SMALL_ARMY + signs[SIGN_SOLDIERS]);
     for (ChanceSign sign = SIGN_CITIES; sign <= SIGN_TECHS; sign++)
         signs[sign] = log(SMALL_REALM + signs[sign]);
@@ -101,7 +104,9 @@ static double weight_at(const IdList *steps, double phase)
         return 0;
     double along = phase * (steps->count - 1);
     int32_t before = (int32_t)along, after = least(before + 1, steps->count - 1);
-    return (steps->items[before] + (along - before) * (steps->items[after] - steps->items[before])) / 100;
+    return (steps->items[before] +
+            (along - before) * (steps->items[after] - steps->items[before])) /
+           100;
 }
 
 void weigh_prospects(const Prospects *prospects, const ChanceRules *weights, double *chances)
@@ -110,7 +115,8 @@ void weigh_prospects(const Prospects *prospects, const ChanceRules *weights, dou
     for (int32_t i = 0; i < prospects->count; i++) {
         chances[i] = 0;
         for (ChanceSign sign = 0; sign < SIGN_COUNT; sign++)
-            chances[i] += prospects->outcomes[i].signs[sign] * weight_at(&weights->weights[sign], prospects->phase);
+            chances[i] += prospects->outcomes[i].signs[sign] *
+                          weight_at(&weights->weights[sign], prospects->phase);
         highest = fmax(highest, chances[i]);
     }
     for (int32_t i = 0; i < prospects->count; i++)

@@ -159,7 +159,8 @@ static void score_parts(const World *world, const Civ *civ, int64_t parts[SCORE_
             parts[SCORE_CITIES] += game->score_city;
             parts[SCORE_CITIZENS] += (int64_t)city_of(world, id)->size * game->score_citizen;
         }
-    parts[SCORE_TOWERS] = (int64_t)towers_held(world, civ_bit(id_of_civ(world, civ))) * world->rules->towers.score;
+    parts[SCORE_TOWERS] =
+        (int64_t)towers_held(world, civ_bit(id_of_civ(world, civ))) * world->rules->towers.score;
     parts[SCORE_TECHS] = (int64_t)civ->techs.count * game->score_tech;
     parts[SCORE_SOLDIERS] = (int64_t)civ_soldiers(world, civ) * game->score_soldier;
     parts[SCORE_KILLS] = (int64_t)civ->tally.kills * game->score_kill;

@@ -17,7 +17,8 @@ bool objective_is_for_every_civ(const World *world, int32_t objective)
 
 int32_t objective_slot(const World *world, int32_t objective, CivId civ)
 {
-    int32_t row = objective_is_for_every_civ(world, objective) ? objective_owner(world, objective, civ) : 0;
+    int32_t row =
+        objective_is_for_every_civ(world, objective) ? objective_owner(world, objective, civ) : 0;
     return row * world->rules->objectives.count + objective;
 }
 
@@ -39,7 +40,8 @@ CivId story_owner(const World *world, int32_t named)
 
 CivId objective_owner(const World *world, int32_t objective, CivId civ)
 {
-    bool is_own = objective_is_for_every_civ(world, objective) && civ != NONE && civ != barbarians_of(world);
+    bool is_own =
+        objective_is_for_every_civ(world, objective) && civ != NONE && civ != barbarians_of(world);
     return is_own ? civ : story_owner(world, world->rules->objectives.items[objective].civ);
 }
 

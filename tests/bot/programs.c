@@ -51,7 +51,8 @@ static void a_bot_that_dies_floods_or_stalls_ends_the_game(void **state)
     assert_exits(SIM "--bot '2=exec >&-; sleep 9'", 1, "closed its standard output");
     assert_exits(SIM "--bot '2=echo oops'", 1, "its last line was bad: this line is not JSON");
     assert_exits(SIM "--bot '2=cat /dev/zero'", 1, "over 65536 bytes");
-    assert_exits(SIM "--bot '2=yes \"\" | head -n 20000; cat >/dev/null'", 1, "10000 lines in one turn");
+    assert_exits(SIM "--bot '2=yes \"\" | head -n 20000; cat >/dev/null'", 1,
+                 "10000 lines in one turn");
     assert_exits(SIM "--bot '2=cat'", 1, "the bot in seat 2");
     assert_exits(SIM "--bot '2=while read -r line; do echo 7; done'", 1, "200 bad lines in a row");
     assert_exits(SIM "--bot-time 1 --bot '2=cat >/dev/null'", 1, "did not end its turn within 1 s");

@@ -1,5 +1,6 @@
 /* The director is where the action is, and the commentary is true. */
 #include "spectator/fog_filter.h"
+#include "spectator/turning_points.h"
 #include "support/watch_runs.h"
 #include "support/watched_games.h"
 
@@ -178,6 +179,10 @@ static void a_game_is_told_alike_live_and_in_its_replay(void **state)
     Text expected = story_of(timeline_commentary(live)),
          found = story_of(timeline_commentary(recorded));
     assert_string_equal(text_string(&found), text_string(&expected));
+    for (int32_t turn = 1; turn <= 50; turn++)
+        for (CivId civ = 0; civ < barbarians_of(match_world(match)); civ++)
+            assert_int_equal(chance_in(&timeline_commentary(recorded)->chances, turn, civ),
+                             chance_in(&timeline_commentary(live)->chances, turn, civ));
     text_free(&expected);
     text_free(&found);
     timeline_free(live);
@@ -186,6 +191,69 @@ static void a_game_is_told_alike_live_and_in_its_replay(void **state)
     text_free(&text);
     match_free(match);
     rules_release(rules);
+}
+
+static int32_t chance_of(const char *more, CivId civ)
+{
+    Fixture *game = fixture_new("%s%s", TWO_CAPITALS, more);
+    ChanceHistory history = {0};
+    chances_add_turn(&history, game->world, 1);
+    int32_t chance = chance_in(&history, 1, civ);
+    ARRAY_FREE(history.percents);
+    fixture_free(game);
+    return chance;
+}
+
+static void the_chances_follow_their_weights_and_allies_share_one(void **state)
+{
+    (void)state;
+    Text only_cities = {0};
+    text_add(&only_cities, "[chance]\n");
+    for (ChanceSign sign = 0; sign < SIGN_COUNT; sign++)
+        text_add(&only_cities, "%s = %d\n", CHANCE_KIND.fields[sign].key,
+                 sign == SIGN_CITIES ? 100 : 0);
+    assert_int_equal(chance_of(only_cities.bytes, BLUE), 50);
+    text_add(&only_cities, "[city ulm]\nciv = red\nat = 20,0\n");
+    assert_int_equal(chance_of(only_cities.bytes, BLUE), 40); /* odds of 1 + 1 to 1 + 2 */
+    assert_int_equal(chance_of(only_cities.bytes, RED), 60);
+    text_add(&only_cities,
+             "[civ green]\ncontrol = idle\nteam = 1\n[city gorse]\nciv = green\nat = 10,0\n"
+             "[civ grey]\ncontrol = idle\nteam = 1\n[city scree]\nciv = grey\nat = 28,0\n");
+    assert_int_equal(chance_of(only_cities.bytes, BLUE), 25);
+    assert_int_equal(chance_of(only_cities.bytes, RED + 1), 38);
+    assert_int_equal(chance_of(only_cities.bytes, RED + 2), 38);
+    text_free(&only_cities);
+}
+
+static void the_turning_points_are_the_deeds_that_moved_the_chances_most(void **state)
+{
+    (void)state;
+    enum { TURNS = 70 };
+    /* Every ten turns Red takes a city, and its chance moves by so much. */
+    static const int32_t GAINS[] = {0, 2, 20, 1, -15, 30, 3};
+    Fixture *game = fixture_new("%s", TWO_CAPITALS);
+    World world = *game->world;
+    world.turn = TURNS;
+    Commentary commentary = {.chances = {1, 2}};
+    for (int32_t turn = 1, red = 40; turn < TURNS; turn++) {
+        red += turn % 10 ? 0 : GAINS[turn / 10];
+        ARRAY_PUSH(commentary.chances.percents, 100 - red);
+        ARRAY_PUSH(commentary.chances.percents, red);
+        if (turn % 10 < 2)
+            ARRAY_PUSH(commentary.remarks, (Remark){{turn, 0},
+                                                    turn % 10 ? NEWS_MAJOR : NEWS_EPIC,
+                                                    turn % 10 ? EVENT_TURN_BEGAN : EVENT_CITY_TAKEN,
+                                                    RED,
+                                                    .hex = NONE});
+    }
+    TurningPoint points[TURNING_POINTS];
+    assert_int_equal(find_turning_points(&commentary, &world, points), 3);
+    assert_int_equal(points[0].remark->moment.turn, 20);
+    assert_int_equal(points[1].remark->moment.turn, 40);
+    assert_int_equal(points[2].remark->moment.turn, 50);
+    assert_string_equal(swing_line(&world, &points[1]).text, " (Red from 63% to 48%)");
+    commentary_free(&commentary);
+    fixture_free(game);
 }
 
 static void a_whole_game_is_shown_without_flitting_or_repeating(void **state)
@@ -213,6 +281,8 @@ int main(void)
         cmocka_unit_test(a_side_is_told_no_figure_that_it_could_not_know),
         cmocka_unit_test(a_war_is_told_from_its_launch_to_its_end),
         cmocka_unit_test(a_game_is_told_alike_live_and_in_its_replay),
+        cmocka_unit_test(the_chances_follow_their_weights_and_allies_share_one),
+        cmocka_unit_test(the_turning_points_are_the_deeds_that_moved_the_chances_most),
         cmocka_unit_test(a_whole_game_is_shown_without_flitting_or_repeating),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -23,8 +23,22 @@ bool measure_is_known(const Viewpoint *viewpoint, CivId civ, Statistic measure)
 
 int32_t measure_in(const Viewpoint *viewpoint, int32_t turn, CivId civ, Statistic measure)
 {
-    return measure == MEASURE_CHANCE ? chance_in(viewpoint->chances, turn, civ)
-                                     : history_standing(viewpoint->annals, viewpoint->world, turn, civ, measure);
+    return measure == MEASURE_CHANCE
+               ? chance_in(viewpoint->chances, turn, civ)
+               : history_standing(viewpoint->annals, viewpoint->world, turn, civ, measure);
+}
+
+Range measure_extent(const Viewpoint *viewpoint, Statistic measure)
+{
+    const World *world = viewpoint->world;
+    int32_t turns = least(history_turns(viewpoint->annals, world), world->turn);
+    Range values = {0, measure == MEASURE_CHANCE ? 100 : 0};
+    for (CivId civ = 0; civ < barbarians_of(world); civ++)
+        for (int32_t turn = 1; turn <= turns && measure_is_known(viewpoint, civ, measure); turn++) {
+            int32_t value = measure_in(viewpoint, turn, civ, measure);
+            values = (Range){least(values.low, value), most(values.high, value)};
+        }
+    return values;
 }
 
 static int32_t value_at(const Chart *chart, CivId civ, int32_t turn)
@@ -35,20 +49,6 @@ static int32_t value_at(const Chart *chart, CivId civ, int32_t turn)
 static int32_t row_of(const Chart *chart, int32_t value)
 {
     return chart->plot.y + chart->plot.height - 1 - axis_cell(&chart->up, value);
-}
-
-static Range extent_of(const Chart *chart)
-{
-    Range values = {0, chart->measure == MEASURE_CHANCE ? 100 : 0};
-    for (CivId civ = 0; civ < barbarians_of(chart->viewpoint->world); civ++) {
-        if (!measure_is_known(chart->viewpoint, civ, chart->measure))
-            continue;
-        for (int32_t turn = 1; turn <= chart->turns; turn++) {
-            int32_t value = value_at(chart, civ, turn);
-            values = (Range){least(values.low, value), most(values.high, value)};
-        }
-    }
-    return values;
 }
 
 static void draw_axes(const Chart *chart)
@@ -128,7 +128,7 @@ void draw_chart(Canvas *canvas, Rect area, const Viewpoint *viewpoint, Statistic
     cut_left(&chart.plot, VALUE_COLUMNS);
     cut_right(&chart.plot, NAME_COLUMNS);
     cut_bottom(&chart.plot, 2);
-    chart.up = axis_fit(extent_of(&chart), chart.plot.height, LEAST_ROW_PITCH);
+    chart.up = axis_fit(measure_extent(viewpoint, measure), chart.plot.height, LEAST_ROW_PITCH);
     chart.across = axis_fit((Range){0, chart.turns}, chart.plot.width, LEAST_COLUMN_PITCH);
     draw_axes(&chart);
     for (CivId civ = 0; civ < barbarians_of(world); civ++) {

@@ -10,6 +10,8 @@
 
 /* As a turn ended. */
 int32_t measure_in(const Viewpoint *viewpoint, int32_t turn, CivId civ, Statistic measure);
+/* From 0 or less to the highest that the viewer knows of, in any turn so far. */
+Range measure_extent(const Viewpoint *viewpoint, Statistic measure);
 /* Scores are public. The rest of a rival's figures are secret until the game is over. */
 bool measure_is_known(const Viewpoint *viewpoint, CivId civ, Statistic measure);
 /* The line of `foremost`, which may be NONE, is drawn over the others. */

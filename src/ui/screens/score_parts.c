@@ -29,7 +29,8 @@ void draw_score_parts(Pen *pen, const Viewpoint *viewpoint)
     Ranking ranking = rank_realms(viewpoint);
     IdList civs = {0}, parts = {0};
     EACH (const Ranked, realm, ranking)
-        if (viewer_knows_secrets_of(world, viewpoint->viewer, realm->id) || (world->outcome.over && !viewpoint->person))
+        if (viewer_knows_secrets_of(world, viewpoint->viewer, realm->id) ||
+            (world->outcome.over && !viewpoint->person))
             ARRAY_PUSH(civs, realm->id);
     int32_t name_columns = pen->area.width;
     for (int32_t part = 0; part <= BONUS; part++)

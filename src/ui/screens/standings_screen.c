@@ -13,6 +13,8 @@
 
 enum { NAME_COLUMNS = 20, CHANCE_COLUMNS = 5, ROWS_FOR_A_CHART = 14 };
 
+const Statistic BRIEF_MEASURES[] = {MEASURE_SCORE, MEASURE_CITIES, MEASURE_SOLDIERS};
+
 static const ScreenHelp SCREEN_HELP = {
     "Standings", IN_MENU,
     "Who leads, how near each victory is, and how the game has gone. {left} and {right} go from "
@@ -77,7 +79,8 @@ static void draw_standing(Pen *pen, const Viewpoint *viewpoint, CivId id)
         remark = civ_has_won(world, id) ? " (won)" : " (out)";
     pen_column(pen, name_columns(viewpoint), civ_look(world, id), "%s%s", civ->name, remark);
     if (shows_chances(viewpoint))
-        pen_column(pen, -CHANCE_COLUMNS, LOOK_STRONG, "%d%%", figure_of(viewpoint, id, MEASURE_CHANCE));
+        pen_column(pen, -CHANCE_COLUMNS, LOOK_STRONG, "%d%%",
+                   figure_of(viewpoint, id, MEASURE_CHANCE));
     for (Statistic measure = 0; measure < MEASURE_COUNT; measure++)
         pen_figure(pen, columns_of(measure), id == viewpoint->viewer ? LOOK_STRONG : LOOK_PLAIN,
                    figure_of(viewpoint, id, measure));
@@ -111,7 +114,10 @@ static void write_names(RichText *rich, const World *world, CivSet civs)
 {
     for (CivSet rest = civs; rest; rest &= rest - 1) {
         CivId id = __builtin_ctz(rest);
-        rich_text_add(rich, LOOK_PLAIN, "%s", rest == civs ? "" : rest & (rest - 1) ? ", " : " and ");
+        rich_text_add(rich, LOOK_PLAIN, "%s",
+                      rest == civs        ? ""
+                      : rest & (rest - 1) ? ", "
+                                          : " and ");
         rich_text_add(rich, civ_look(world, id), "%s", civ_of(world, id)->name);
     }
 }
@@ -135,7 +141,8 @@ static void write_teams_and_truces(RichText *rich, const World *world)
         write_names(rich, world, civ_bit(truce->civ) | civ_bit(truce->other));
         rich_text_add(rich, LOOK_PLAIN, ", until turn %d", truce->until);
         if (truce->breaker != NONE)
-            rich_text_add(rich, LOOK_WARNING, "; %s has broken it", civ_of(world, truce->breaker)->name);
+            rich_text_add(rich, LOOK_WARNING, "; %s has broken it",
+                          civ_of(world, truce->breaker)->name);
         first = false;
     }
     rich_text_end(rich);
@@ -150,12 +157,15 @@ static void draw_goal(Pen *pen, const StandingsPage *summary, int32_t goal)
     pen_flow_keys(pen, summary->ui, LOOK_PLAIN, objective_line(world, goal).text);
     for (CivId id = 0; id < (for_each ? barbarians_of(world) : 1); id++) {
         CivId reader = for_each ? id : viewpoint->viewer;
-        TaskProgress task = viewpoint->person ? person_knowledge(viewpoint->person)->goals.items[goal]
-                                              : objective_task_progress(world, goal, reader);
+        TaskProgress task = viewpoint->person
+                                ? person_knowledge(viewpoint->person)->goals.items[goal]
+                                : objective_task_progress(world, goal, reader);
         if (for_each)
             pen_flow(pen, civ_look(world, id), line_of("  %s", civ_of(world, id)->name).text);
-        pen_flow(pen, LOOK_FAINT, line_of("%s%s", for_each ? ": " : "  ",
-                                          objective_progress_line(world, goal, reader, task).text).text);
+        pen_flow(pen, LOOK_FAINT,
+                 line_of("%s%s", for_each ? ": " : "  ",
+                         objective_progress_line(world, goal, reader, task).text)
+                     .text);
     }
     pen_newline(pen);
 }

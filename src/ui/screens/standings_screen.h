@@ -5,6 +5,9 @@
 #include "ui/map/viewpoint.h"
 #include "ui/widgets/tabs_panes_forms.h"
 
+/* For a table with little room. */
+extern const Statistic BRIEF_MEASURES[3];
+
 /* A heading and a line for each. Given too few `rows`, the last says how many are left out. */
 void draw_standings(Pen *pen, const Viewpoint *viewpoint, int32_t rows);
 

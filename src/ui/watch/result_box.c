@@ -18,12 +18,15 @@ Line ending_line(const WatchScreen *viewer)
                              : "The recording ends here, with the game undecided.");
 }
 
-/* With `whole` false each is cut to a line. They tell what no side could know, so only at the end. */
+/* With `whole` false each is cut to a line. They tell what no side could know, so only at the end.
+ */
 static void write_turning_points(const WatchScreen *viewer, Pen *pen, bool whole)
 {
     const World *world = viewer->frame.world;
     TurningPoint points[TURNING_POINTS];
-    int32_t count = world->outcome.over ? find_turning_points(timeline_commentary(viewer->timeline), world, points) : 0;
+    int32_t count = world->outcome.over
+                        ? find_turning_points(timeline_commentary(viewer->timeline), world, points)
+                        : 0;
     if (count > 0)
         pen_line(pen, LOOK_FAINT, "Turning points");
     for (const TurningPoint *point = points; point < points + count; point++) {
@@ -33,8 +36,8 @@ static void write_turning_points(const WatchScreen *viewer, Pen *pen, bool whole
             pen_flow_names(pen, viewer, LOOK_PLAIN, point->remark->line.text);
         else
             pen_print(pen, LOOK_PLAIN, "%s", point->remark->line.text);
-        if (whole && point->civ != NONE)
-            pen_flow(pen, LOOK_FAINT, line_of(" (%s)", swing_line(world, point).text).text);
+        if (whole)
+            pen_flow(pen, LOOK_FAINT, swing_line(world, point).text);
         pen->indent = 0;
         pen_newline(pen);
     }

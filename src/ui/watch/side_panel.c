@@ -8,8 +8,6 @@
 #include "ui/watch/why_panel.h"
 #include "view/known.h"
 
-static const Statistic COLUMNS[] = {MEASURE_SCORE, MEASURE_CITIES, MEASURE_SOLDIERS};
-
 enum { ROOM_FOR_BOTH = 34 /* rows */, WAVE_ROWS = 3, COLUMN_WIDTH = 5 };
 enum { SKILL_WIDTH = 8, SHORTEST_SKILL = 3, WIDTH_FOR_CHANCES = 32 };
 
@@ -36,7 +34,8 @@ static int32_t skill_width(const WatchScreen *viewer, int32_t room)
 
 static bool shows_chances(const Pen *pen, const WatchScreen *viewer)
 {
-    return viewer_viewpoint(viewer).chances && !viewer->world->outcome.over && pen->area.width >= WIDTH_FOR_CHANCES;
+    return viewer_viewpoint(viewer).chances && !viewer->world->outcome.over &&
+           pen->area.width >= WIDTH_FOR_CHANCES;
 }
 
 static void write_rank(Pen *pen, const WatchScreen *viewer, CivId id, int32_t best)
@@ -45,7 +44,8 @@ static void write_rank(Pen *pen, const WatchScreen *viewer, CivId id, int32_t be
     const Civ *civ = civ_of(world, id);
     Viewpoint viewpoint = viewer_viewpoint(viewer);
     Look look = civ->alive ? civ_look(world, id) : LOOK_FAINT;
-    int32_t room = pen->area.width - (COUNT_OF(COLUMNS) + shows_chances(pen, viewer)) * COLUMN_WIDTH;
+    int32_t room =
+        pen->area.width - (COUNT_OF(BRIEF_MEASURES) + shows_chances(pen, viewer)) * COLUMN_WIDTH;
     int32_t skill = skill_width(viewer, room);
     int32_t bar = room - skill >= 18 ? room - skill - 12 : 0;
     int32_t name = room - skill - bar;
@@ -59,9 +59,10 @@ static void write_rank(Pen *pen, const WatchScreen *viewer, CivId id, int32_t be
         pen_bar(pen, look, bar, civ->alive ? most(0, figure_of(&viewpoint, id, MEASURE_SCORE)) : 0,
                 best);
     if (civ->alive && shows_chances(pen, viewer))
-        pen_column(pen, -COLUMN_WIDTH, LOOK_STRONG, "%d%%", figure_of(&viewpoint, id, MEASURE_CHANCE));
-    for (int32_t i = 0; civ->alive && i < COUNT_OF(COLUMNS); i++)
-        pen_figure(pen, COLUMN_WIDTH, LOOK_PLAIN, figure_of(&viewpoint, id, COLUMNS[i]));
+        pen_column(pen, -COLUMN_WIDTH, LOOK_STRONG, "%d%%",
+                   figure_of(&viewpoint, id, MEASURE_CHANCE));
+    for (int32_t i = 0; civ->alive && i < COUNT_OF(BRIEF_MEASURES); i++)
+        pen_figure(pen, COLUMN_WIDTH, LOOK_PLAIN, figure_of(&viewpoint, id, BRIEF_MEASURES[i]));
     if (!civ->alive)
         pen_column(pen, -COLUMN_WIDTH, LOOK_FAINT, "out");
     pen_newline(pen);

@@ -105,8 +105,10 @@ static inline Moment viewer_moment(const WatchScreen *viewer)
 static inline Viewpoint viewer_viewpoint(const WatchScreen *viewer)
 {
     const ChanceHistory *chances = &timeline_commentary(viewer->timeline)->chances;
-    bool shown = chances->percents.count > 0 && (viewer->fog == NONE || viewer->frame.world->outcome.over);
-    return (Viewpoint){viewer->frame.world, &viewer->frame.annals, viewer->fog, NULL, shown ? chances : NULL};
+    bool shown =
+        chances->percents.count > 0 && (viewer->fog == NONE || viewer->frame.world->outcome.over);
+    return (Viewpoint){viewer->frame.world, &viewer->frame.annals, viewer->fog, NULL,
+                       shown ? chances : NULL};
 }
 
 /* The one that has just happened; NULL between turns. */

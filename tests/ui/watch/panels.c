@@ -179,6 +179,28 @@ static void a_replay_says_what_it_cannot_do(void **state)
     match_free(match);
 }
 
+static const char *charts_screen(HeadlessWatch *watch)
+{
+    headless_watch_press(watch, "C");
+    return text_string(&watch->unanswered);
+}
+
+static void the_standings_say_why_but_give_no_chances_through_a_fog(void **state)
+{
+    (void)state;
+    HeadlessWatch *watch = watch_small_war(120, 40);
+    headless_watch_press(watch, "ee");
+    assert_contains(headless_watch_screen(watch), "win score");
+    assert_contains(charts_screen(watch), "Standings  Chance");
+    assert_contains(charts_screen(watch), "Points for");
+    headless_watch_press(watch, "v");
+    assert_lacks(headless_watch_screen(watch), "win score");
+    assert_lacks(charts_screen(watch), "Chance");
+    headless_watch_press(watch, "g999<Enter>");
+    assert_contains(headless_watch_screen(watch), "Turning points");
+    headless_watch_free(watch);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -189,6 +211,7 @@ int main(void)
         cmocka_unit_test(without_colour_each_realm_has_a_letter),
         cmocka_unit_test(each_overlay_marks_the_map_in_its_own_way),
         cmocka_unit_test(the_camera_keeps_to_a_piece_that_it_follows),
+        cmocka_unit_test(the_standings_say_why_but_give_no_chances_through_a_fog),
         cmocka_unit_test(a_replay_says_what_it_cannot_do),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
