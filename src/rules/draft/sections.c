@@ -26,7 +26,10 @@ int32_t section_end(const Draft *draft, int32_t section)
     int32_t next = section_from(draft, section + 1), end = next == NONE ? draft->lines.count : next;
     while (draft_line(draft, end - 1)->role <= ROLE_COMMENT)
         end--;
-    return end;
+    int32_t after = end;
+    while (after < draft->lines.count && draft_line(draft, after)->role == ROLE_COMMENT)
+        after++;
+    return after == next ? end : after;
 }
 
 int32_t section_find(const Draft *draft, KindId kind, const char *id)

@@ -13,7 +13,7 @@ int32_t section_from(const Draft *draft, int32_t index);
 
 /* The section that a line is in, or NONE. */
 int32_t section_around(const Draft *draft, int32_t index);
-/* Just past its last line that is neither blank nor a comment. */
+/* Just past its last key, and any comments that touch that but not the next header. */
 int32_t section_end(const Draft *draft, int32_t section);
 /* NONE if there is none. */
 int32_t section_find(const Draft *draft, KindId kind, const char *id);

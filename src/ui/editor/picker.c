@@ -14,7 +14,7 @@ typedef struct {
     Backdrop backdrop;
     char *text;    /* the picker's answer */
     int32_t caret; /* in bytes */
-    bool fresh;    /* the next character replaces the text */
+    bool fresh;    /* the text is as it was given: it narrows nothing, and typing replaces it */
     IdList shown;  /* options, or AS_TYPED */
     ListCursor list;
     int32_t value_columns, help_rows;
@@ -52,7 +52,7 @@ static void narrow_list(PickerBox *box)
 {
     enum { RANKS = 4 };
     const Picker *picker = box->picker;
-    const char *word = search_word(box);
+    const char *word = box->fresh ? "" : search_word(box);
     IdList ranked[RANKS] = {0};
     for (int32_t i = 0; i < picker->options.count; i++) {
         int32_t rank = match_rank(&picker->options.items[i], word);
@@ -61,7 +61,7 @@ static void narrow_list(PickerBox *box)
     }
     bool typed_last = picker->mode != PICK_LISTED && *word && ranked[0].count == 0;
     box->shown.count = 0;
-    if (!*word && (picker->mode == PICK_SEVERAL || picker->options.count == 0))
+    if (!*word && (picker->mode == PICK_SEVERAL || picker->options.count == 0 || box->fresh))
         ARRAY_PUSH(box->shown, AS_TYPED);
     for (int32_t rank = 0; rank < RANKS; rank++) {
         EACH_ID (option, ranked[rank])
@@ -195,7 +195,6 @@ static void splice_text(PickerBox *box, int32_t start, int32_t end, const char *
     memmove(box->text + start + length, box->text + end, rest + 1);
     memcpy(box->text + start, put, length);
     box->caret = start + (int32_t)length;
-    narrow_list(box);
 }
 
 /* True if the key was one for the text. Home and End are the list's while the text is empty. */
@@ -217,6 +216,8 @@ static bool edit_text(PickerBox *box, Key key)
     else
         return false;
     box->fresh = false;
+    if (length > 0 || *box->text)
+        narrow_list(box);
     return true;
 }
 
@@ -230,6 +231,7 @@ static void toggle_option(PickerBox *box, const PickOption *option)
         text_add(&list, "%s, ", option->value);
     box->caret = 0;
     splice_text(box, 0, (int32_t)strlen(box->text), text_string(&list));
+    narrow_list(box);
     text_free(&list);
 }
 
@@ -269,8 +271,9 @@ static void open_box(PickerBox *box)
     splice_text(box, 0, 0, listed || picker->mode == PICK_LISTED ? "" : current);
     if (picker->mode == PICK_SEVERAL && *current)
         splice_text(box, box->caret, box->caret, ", ");
-    box->fresh = picker->mode != PICK_SEVERAL;
-    box->list.chosen = *box->text ? most(0, id_list_find(&box->shown, AS_TYPED)) : picker->first;
+    box->fresh = picker->mode != PICK_SEVERAL && *box->text;
+    narrow_list(box);
+    box->list.chosen = *box->text ? 0 : picker->first;
 }
 
 bool picker_run(Ui *ui, Picker *picker)

@@ -12,7 +12,7 @@ static const char FORM_HELP[] =
     "Each row is a key of the section. {accept} asks for its value, {left} and {right} step "
     "through "
     "the values, and {delete} takes the key out, which leaves the default that is shown faintly. "
-    "{search} finds a key. The first row renames the section wherever it is named, or deletes it.";
+    "{search} finds a key, and {next} goes to the next that is set. The first row renames the section wherever it is named, or deletes it.";
 
 /* The header's row has no field, and nor has a line that is no key of the kind. */
 typedef struct {
@@ -89,6 +89,15 @@ static void draw_row(const void *context, Pen *pen, int32_t item)
         pen_print(pen, LOOK_RULE, "; %.*s", (int)strcspn(row->field->help, "\n"), row->field->help);
 }
 
+/* NONE for a comment or a blank line. */
+static int32_t row_of_line(const SectionForm *form, int32_t line)
+{
+    for (int32_t i = 0; i < form->rows.count; i++)
+        if (form->rows.items[i].line == line)
+            return i;
+    return NONE;
+}
+
 /* The section as the file has it, and where it is on the map. */
 static void draw_beside(const SectionForm *form, Rect area)
 {
@@ -98,6 +107,8 @@ static void draw_beside(const SectionForm *form, Rect area)
     for (int32_t i = form->section, end = section_end(&editor->draft, i);
          i < end && pen_rows_left(&pen) > 0; i++) {
         const DraftLine *line = draft_line(&editor->draft, i);
+        if (row_of_line(form, i) != NONE)
+            pen_link(&pen, ACTION_ITEM, row_of_line(form, i));
         pen.indent = 2;
         pen_flow(&pen, look_of_line(line), line->text);
         pen_newline(&pen);
@@ -138,7 +149,7 @@ static void draw_form(void *context)
         editor->ui, {ACTION_ACCEPT, is_header ? "rename" : "change"},
         {only_if(row->field != NULL, ACTION_RIGHT), "step"},
         {only_if(row->line != NONE, ACTION_DELETE), is_header ? "delete the section" : "take out"},
-        {ACTION_SEARCH, "find a key"}, {ACTION_BACK, "done"},
+        {ACTION_SEARCH, "find a key"}, {ACTION_BACK, "done"}, {ACTION_NEXT, "next set"},
         {only_if(row->field && field_takes_id(row->field), ACTION_OPEN_NAMED), NULL},
         {ACTION_COPY, NULL}, {ACTION_UNDO_EDIT, NULL}, {ACTION_HELP, NULL});
 }
@@ -297,13 +308,21 @@ static void copy_section(SectionForm *form)
     }
 }
 
+/* The header's row always has a line. */
+static void go_to_set_row(SectionForm *form, int32_t step)
+{
+    do
+        form->list.chosen = step_with_wrap(form->list.chosen, step, form->rows.count);
+    while (form->rows.items[form->list.chosen].line == NONE);
+}
+
 static void obey(SectionForm *form, Input input)
 {
     Action action = list_handle(&form->list, input);
     if (action == ACTION_ACCEPT)
         change_row(form);
     else if (action == ACTION_NEXT || action == ACTION_PREVIOUS)
-        form->list.chosen = step_with_wrap(form->list.chosen, step_of(action), form->rows.count);
+        go_to_set_row(form, step_of(action));
     else if (step_of(action))
         step_row(form, step_of(action));
     else if (action == ACTION_DELETE)
@@ -332,11 +351,9 @@ void edit_section(Editor *editor, int32_t line)
     editor_refresh(editor);
     go_to_hex(editor, hex_of_section(editor, section));
     Backdrop behind = editor->ui->backdrop;
-    SectionForm form = {editor, draft_line(&editor->draft, section), .list.chosen = 1};
+    SectionForm form = {editor, draft_line(&editor->draft, section)};
     find_rows(&form);
-    for (int32_t i = 1; i < form.rows.count; i++)
-        if (form.rows.items[i].line == line)
-            form.list.chosen = i;
+    form.list.chosen = most(1, row_of_line(&form, line));
     while (find_rows(&form)) {
         draw_form(&form);
         Input input = editor_wait(editor, FORM_SCOPE);

@@ -78,6 +78,32 @@ static void a_form_copies_its_section_and_opens_those_that_it_names(void **state
                 MAP BLUE "\n[goal live]\ntask = survive\n\n[message m]\ntext = x\ngoal = live\n");
 }
 
+static void a_value_that_is_not_listed_hides_none_that_are(void **state)
+{
+    (void)state;
+    scratch_put("listed.ini", MAP BLUE);
+    EditorSession session = {"listed.ini", .keys = "A/target<Enter>"};
+    run_editor(&session);
+    assert_contains(session.screen, "> 2,1");
+    assert_contains(session.screen, "nearest_group");
+    assert_edit(MAP BLUE, "A/target<Enter><Enter><Esc>",
+                MAP BLUE "\n[attack blue_attack]\nciv = blue\ntarget = 2,1\n");
+}
+
+static void tab_goes_to_the_keys_that_are_set(void **state)
+{
+    (void)state;
+    assert_edit(MAP BLUE SCOUT, "<Enter><Tab><Tab><Tab><Enter>j<Enter><Esc>", MAP BLUE SCOUT_AT("2,2"));
+}
+
+static void a_comment_stays_with_the_section_that_it_touches(void **state)
+{
+    (void)state;
+    assert_edit(MAP "; the sea\n\n; Ours\n[civ blue]\n; Theirs\n[civ red]\n", "troad<Enter> A<Esc>",
+                MAP "; the sea\n\n[hex 2,1]\nroad = yes\n\n; Ours\n[civ blue]\n"
+                    "\n[attack blue_attack]\nciv = blue\ntarget = 2,1\n; Theirs\n[civ red]\n");
+}
+
 static void an_id_is_made_fit_for_a_header(void **state)
 {
     (void)state;
@@ -179,6 +205,9 @@ int main(void)
         SCRATCH_TEST(things_are_placed_moved_and_deleted),
         SCRATCH_TEST(forms_set_each_type_of_value),
         SCRATCH_TEST(a_form_copies_its_section_and_opens_those_that_it_names),
+        SCRATCH_TEST(a_value_that_is_not_listed_hides_none_that_are),
+        SCRATCH_TEST(tab_goes_to_the_keys_that_are_set),
+        SCRATCH_TEST(a_comment_stays_with_the_section_that_it_touches),
         SCRATCH_TEST(an_id_is_made_fit_for_a_header),
         SCRATCH_TEST(every_kind_has_a_form_with_every_key),
         SCRATCH_TEST(a_file_with_errors_is_shown_and_mended),
