@@ -116,6 +116,8 @@ void list_lines(Editor *editor)
 {
     Draft *draft = &editor->draft;
     for (int32_t last = 0;; draft_end_step(draft)) {
+        editor_refresh(editor);
+        file_keep_up(editor, true);
         Picker picker = {
             .title = "The text of the file",
             .help = "Choose a line to edit it, or a blank one to write a new line under it.",

@@ -12,7 +12,8 @@ static const char FORM_HELP[] =
     "Each row is a key of the section. {accept} asks for its value, {left} and {right} step "
     "through "
     "the values, and {delete} takes the key out, which leaves the default that is shown faintly. "
-    "{search} finds a key, and {next} goes to the next that is set. The first row renames the section wherever it is named, or deletes it.";
+    "{search} finds a key, and {next} goes to the next that is set. The first row renames the "
+    "section wherever it is named, or deletes it.";
 
 /* The header's row has no field, and nor has a line that is no key of the kind. */
 typedef struct {

@@ -93,7 +93,8 @@ static void a_value_that_is_not_listed_hides_none_that_are(void **state)
 static void tab_goes_to_the_keys_that_are_set(void **state)
 {
     (void)state;
-    assert_edit(MAP BLUE SCOUT, "<Enter><Tab><Tab><Tab><Enter>j<Enter><Esc>", MAP BLUE SCOUT_AT("2,2"));
+    assert_edit(MAP BLUE SCOUT, "<Enter><Tab><Tab><Tab><Enter>j<Enter><Esc>",
+                MAP BLUE SCOUT_AT("2,2"));
 }
 
 static void a_comment_stays_with_the_section_that_it_touches(void **state)
