@@ -15,6 +15,42 @@ static const char *const SUPPLY_NAMES[] = {"iron", "hides", "horses", NULL};
         YIELD_FIELD(Struct, "gold", GOLD, "Gold when worked."),                                    \
         YIELD_FIELD(Struct, "science", SCIENCE, "Science when worked.")
 
+Tint named_tint(Tint tint)
+{
+    static const int32_t TYPICAL[TINT_COUNT] = {0x5a9a40, 0x205a28, 0x909040, 0xe0c860, 0xb09068,
+                                                0x704828, 0xe08828, 0xc03028, 0x8848a8, 0x203c98,
+                                                0x48a8d0, 0x307868, 0x787878, 0xe8e8e8};
+    if (tint < TINT_COUNT)
+        return tint;
+    Rgb wanted = colour_rgb((Colour)tint);
+    Tint best = 0;
+    for (Tint each = 0; each < TINT_COUNT; each++)
+        if (rgb_difference(wanted, colour_rgb(DIRECT_COLOUR | TYPICAL[each])) <
+            rgb_difference(wanted, colour_rgb(DIRECT_COLOUR | TYPICAL[best])))
+            best = each;
+    return best;
+}
+
+static bool paint_read(ValueParser *parser, char *text, void *value)
+{
+    if (*text != '#')
+        return CHOICE_VALUE.read(parser, text, value);
+    *(Colour *)value = colour_at(text);
+    return (colour_at(text) != NONE && !text[COLOUR_TEXT_BYTES]) ||
+           refuse(parser, "'%s' is not a colour: write '#' and six hexadecimal digits", text);
+}
+
+static void paint_write(const Rules *rules, const Field *field, const void *value, Text *out)
+{
+    Colour colour = *(const Colour *)value;
+    if (colour >= DIRECT_COLOUR)
+        text_add(out, "#%06x", (unsigned)colour_hex(colour));
+    else
+        CHOICE_VALUE.write(rules, field, value, out);
+}
+
+static const ValueType PAINT_VALUE = {"colour", paint_read, paint_write, UNSET_IS(Colour, NONE)};
+
 TerrainId terrain_of_letter(const Rules *rules, char letter)
 {
     for (TerrainId id = 0; id < rules->terrains.count; id++)
@@ -37,7 +73,9 @@ static const Field TERRAIN_FIELDS[] = {
     ABOUT_FIELDS(TerrainRule),
     FIELD(TerrainRule, letter, TEXT(1), REQUIRED, "Stands for it in the rows of a [map]."),
     FIELD(TerrainRule, glyph, TEXT(3), REQUIRED, "Fills its hex on the screen."),
-    FIELD(TerrainRule, colour, CHOICE(TINT_NAMES), "grey", "The colour of the glyph."),
+    FIELD_AS("colour", TerrainRule, colour, "grey",
+             "The colour of the ground: a name, which each theme paints its own way, or #rrggbb.",
+             .type = &PAINT_VALUE, .choices = TINT_NAMES),
     YIELD_FIELDS(TerrainRule),
     FIELD(TerrainRule, move_cost, NUMBER(1, 20), "1", "Moves spent to enter it."),
     FIELD(TerrainRule, defence, PERCENT(-90, 1000), "0", "Bonus to a group defending on it."),

@@ -2,6 +2,7 @@
 #ifndef HEXREACH_RULES_TERRAIN_AND_RESOURCE_RULES_H
 #define HEXREACH_RULES_TERRAIN_AND_RESOURCE_RULES_H
 
+#include "base/colour.h"
 #include "rules/value_types.h"
 
 typedef enum { FOOD, PRODUCTION, GOLD, SCIENCE, YIELD_COUNT } Yield;
@@ -13,7 +14,7 @@ typedef struct {
     int32_t of[YIELD_COUNT];
 } Yields;
 
-/* A theme says what each looks like. */
+/* A theme says what each looks like. That of a terrain may be a direct Colour instead. */
 typedef enum {
     TINT_GREEN,
     TINT_DARK_GREEN,
@@ -29,8 +30,12 @@ typedef enum {
     TINT_TEAL,
     TINT_GREY,
     TINT_WHITE,
-    TINT_COUNT
+    TINT_COUNT,
+    LAST_TINT = PURE_WHITE
 } Tint;
+
+/* Itself, or the one that is most like a direct colour. */
+Tint named_tint(Tint tint);
 
 /* The levels of a generated map, lowest first. */
 typedef enum {

@@ -76,7 +76,7 @@ static HeadlessPlay *start_stage(Match *match, RunMode mode, bool tips_on)
     }
     ErrorReport report = {0};
     assert_true(ui_open(&play->ui, SOURCE_DIR "/data", &report));
-    play->ui.console = (Console){stage_size, stage_show, stage_read, play, DEPTH_256};
+    play->ui.console = (Console){stage_size, stage_show, stage_read, play, DEPTH_8};
     play->size = (Point){MIN_COLUMNS, MIN_ROWS};
     play->timed_waits = NUMBER_LIMIT;
     play->game =

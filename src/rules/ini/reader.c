@@ -4,6 +4,7 @@
  * over an empty section and whatever follows a ']'. */
 #include "rules/ini/reader.h"
 
+#include "base/colour.h"
 #include "base/integer_math.h"
 #include "rules/ini/plain_spelling.h"
 
@@ -12,6 +13,7 @@
 #include <jansson.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 /* No line holds a control character, so those are free to mark what goes through inih. */
 #define FOLD "\x10"       /* either side of a break in a long value or header */
@@ -80,6 +82,18 @@ static char *hide_quoted(char *item)
     return close;
 }
 
+/* Whether the '#' at `mark` opens a colour, and not a comment: it is of the form #rrggbb, and
+ * starts the value or an item, or follows the "on" of a style. */
+static bool opens_colour(const char *value, const char *mark)
+{
+    const char *end = mark;
+    while (end > value && (end[-1] == ' ' || end[-1] == '\t'))
+        end--;
+    bool after_on = end - value >= 2 && strncasecmp(end - 2, "on", 2) == 0 &&
+                    (end - value == 2 || strchr(" \t,|", end[-3]));
+    return colour_at(mark) != NONE && (end == value || after_on || strchr(",|", end[-1]));
+}
+
 /* False if its value opens a quotation and never closes it. */
 static bool prepare_entry(IniReader *reader)
 {
@@ -93,9 +107,10 @@ static bool prepare_entry(IniReader *reader)
                      strstr(rest, "\u201D") ? "; it opens with \" but ends with \u201D" : "");
         return false;
     }
-    for (;; rest = skip_spaces(rest + 1)) {
+    for (const char *value = rest;; rest = skip_spaces(rest + 1)) {
         rest = hide_quoted(rest);
-        rest += strcspn(rest, ",;#");
+        while (*(rest += strcspn(rest, ",;#")) == '#' && opens_colour(value, rest))
+            swap_bytes(rest, rest + 1, HIDDEN, STAND_INS);
         if (*rest != ',')
             return true;
     }

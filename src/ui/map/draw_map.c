@@ -1,5 +1,5 @@
 /* The order of the map's layers, and the marks and frames that are laid over them. */
-#include "ui/map/map_layers.h"
+#include "ui/map/landscape.h"
 
 /* Reach gives way to borders, roads and all else that is on an outline. */
 static void outline(const MapPainter *painter, Point at, Look look)
@@ -99,12 +99,19 @@ static int32_t highest_heat(const MapScene *scene)
 void map_draw(Canvas *canvas, const Camera *camera, const MapScene *scene)
 {
     const World *world = scene->world;
-    const MapPainter painter = {canvas, camera, &HEX_SHAPES[camera->zoom],
-                                scene,  world,  highest_heat(scene)};
+    const MapPainter painter = {canvas,
+                                camera,
+                                &HEX_SHAPES[camera->zoom],
+                                scene,
+                                world,
+                                highest_heat(scene),
+                                canvas_is_painted(canvas)};
     ScreenHexList places = hexes_to_paint(&painter);
     canvas_fill(canvas, camera->area, LOOK_PLAIN);
+    if (painter.painted)
+        paint_landscape(&painter);
     EACH (const ScreenHex, place, places)
-        paint_ground(&painter, place);
+        (painter.painted ? paint_scenery : paint_ground)(&painter, place);
     EACH (const ScreenHex, place, places)
         paint_border(&painter, place);
     EACH (const ScreenHex, place, places)

@@ -11,8 +11,9 @@ typedef struct {
     Hex hex;
     Look outline; /* in the overview, which has no outlines, it colours the hex */
     Look wash;
-    char label[4]; /* in place of the terrain, but never of a piece or a city */
-    Look ink;      /* of the label */
+    char label[4];    /* in place of the terrain, but never of a piece or a city */
+    Look ink;         /* of the label */
+    int32_t strength; /* of the wash on painted ground, in percent; 0 for the usual */
 } HexHighlight;
 
 /* Later ones are drawn over earlier ones. */

@@ -1,23 +1,13 @@
 /* The ground of the map: outlines, borders, terrain, roads and yields. */
 #include "ui/map/map_layers.h"
 
-/* From 1 to 9, or 0 where there is none. */
-static int32_t heat_of(const MapPainter *painter, Hex hex)
-{
-    const int32_t *heat = painter->scene->heat;
-    if (!heat || heat[hex] <= 0)
-        return 0;
-    return 1 + (int32_t)((int64_t)heat[hex] * 8 / painter->hottest);
-}
-
 void paint_ground(const MapPainter *painter, const ScreenHex *place)
 {
-    int32_t heat = heat_of(painter, place->hex);
-    if (heat > 0)
-        set_hex_background(painter, place->at, (Look)(painter->scene->heat_scale + (heat - 1) / 2));
+    if (heat_of(painter, place->hex) > 0)
+        set_hex_background(painter, place->at, heat_look(painter, place->hex));
     else if (place->seen)
         set_hex_background(painter, place->at,
-                           (Look)(LOOK_GROUND + terrain_of(painter, place)->colour));
+                           (Look)(LOOK_GROUND + named_tint(terrain_of(painter, place)->colour)));
     for (int32_t i = 0; i < painter->shape->edge_count; i++) {
         const OutlineCell *edge = &painter->shape->edges[i];
         Hex next = painter->world->grid->neighbours[place->hex][edge->side];
@@ -97,7 +87,7 @@ static void paint_land_normal(const MapPainter *painter, const ScreenHex *place,
         put_yields(painter, place);
         return;
     }
-    if (!*feature.text)
+    if (!*feature.text && !painter->painted)
         feature = terrain_symbol(painter->world->rules, place->tile->terrain);
     put_symbol(painter, place->at, as_remembered(painter, place, feature));
 }
@@ -108,6 +98,12 @@ static void paint_land_close(const MapPainter *painter, const ScreenHex *place, 
         as_remembered(painter, place, terrain_symbol(painter->world->rules, place->tile->terrain));
     if (place->tile->site == SITE_CITY)
         return;
+    if (painter->painted) {
+        put_symbol(painter, offset(place->at, 0, -1), feature);
+        if (painter->scene->yields && !terrain_of(painter, place)->impassable)
+            put_lettered_yields(painter, place);
+        return;
+    }
     put_symbol(painter, offset(place->at, -2, -1), terrain);
     put_symbol(painter, offset(place->at, 2, -1),
                *feature.text ? as_remembered(painter, place, feature) : terrain);
@@ -129,6 +125,8 @@ static void paint_land_overview(const MapPainter *painter, const ScreenHex *plac
                                                tile->site == SITE_CAMP ? "XX" : feature.text + 1)));
         return;
     }
+    if (painter->painted)
+        return;
     MapSymbol terrain = terrain_symbol(rules, tile->terrain);
     terrain.text[0] = terrain.text[terrain.text[1] != ' '];
     terrain.text[1] = '\0';
@@ -144,7 +142,11 @@ void paint_land(const MapPainter *painter, const ScreenHex *place)
                                                          [ZOOM_CLOSE] = paint_land_close,
                                                          [ZOOM_OVERVIEW] = paint_land_overview};
     const Tile *tile = place->tile;
-    PAINT[painter->camera->zoom](painter, place, feature_symbol(painter->world->rules, tile));
+    MapSymbol feature = feature_symbol(painter->world->rules, tile);
+    if (painter->painted && tile->resource != NONE && !tile->pillaged && feature.text[0] != '+' &&
+        tile->improvement == NONE && tile->site == SITE_NONE)
+        feature.text[0] = ' ';
+    PAINT[painter->camera->zoom](painter, place, feature);
     paint_road(painter, place);
     int32_t heat = heat_of(painter, place->hex);
     if (heat > 0 && tile->site == SITE_NONE)

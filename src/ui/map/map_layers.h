@@ -13,6 +13,7 @@ typedef struct {
     const MapScene *scene;
     const World *world;
     int32_t hottest;
+    bool painted;
 } MapPainter;
 
 /* One hex in view. */
@@ -39,7 +40,19 @@ static inline void put_glyph(const MapPainter *painter, Point at, char glyph, Lo
         canvas_put(painter->canvas, at.x, at.y, (uint8_t)glyph, look);
 }
 
+/* Bits that look random, and are always the same for a point. */
+static inline uint32_t scatter(Point at)
+{
+    uint32_t bits = (uint32_t)at.x * 0x9E3779B1U ^ (uint32_t)at.y * 0x85EBCA77U;
+    return (bits ^ bits >> 15) * 0x2C1B3C6DU >> 16;
+}
+
 /* map_layers.c */
+/* From 1 to 9, or 0 where there is none. */
+int32_t heat_of(const MapPainter *painter, Hex hex);
+Look heat_look(const MapPainter *painter, Hex hex);
+/* On painted ground, in a colour that is so many percent lighter, or darker if that is negative. */
+void put_scenery(const MapPainter *painter, Point at, char glyph, int32_t lighter);
 ScreenHex screen_hex_of(const MapPainter *painter, Hex hex);
 void set_cells_background(const MapPainter *painter, Rect cells, Look look);
 void set_hex_background(const MapPainter *painter, Point at, Look look);
@@ -55,6 +68,8 @@ MapSymbol as_remembered(const MapPainter *painter, const ScreenHex *place, MapSy
 void paint_ground(const MapPainter *painter, const ScreenHex *place);
 void paint_border(const MapPainter *painter, const ScreenHex *place);
 void paint_land(const MapPainter *painter, const ScreenHex *place);
+/* draw_scenery.c, in place of paint_ground() on a painted map: */
+void paint_scenery(const MapPainter *painter, const ScreenHex *place);
 /* draw_cities_and_pieces.c: */
 void paint_city(const MapPainter *painter, const ScreenHex *place);
 void paint_pieces(const MapPainter *painter, const ScreenHex *place);

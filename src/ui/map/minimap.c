@@ -1,7 +1,6 @@
 #include "ui/map/minimap.h"
 
-#include "ui/map/symbols.h"
-#include "view/known.h"
+#include "ui/map/landscape.h"
 
 /* A cell is about twice as tall as it is wide, and a row of hexes is lower than a hex is wide. */
 enum { CELL_HEIGHT = 9, CELL_WIDTH = 4, FEWEST_ROWS = 5 };
@@ -24,6 +23,28 @@ static int32_t rescale(int32_t index, int32_t from, int32_t to)
     return (index * 2 + 1) * to / (2 * from);
 }
 
+/* What the camera shows is the lighter. */
+static void paint_cell(const Minimap *map, Point at, Hex hex, bool in_view)
+{
+    Canvas *canvas = map->canvas;
+    const Style *styles = canvas->theme->styles[canvas->depth];
+    const Tile *tile = shown_tile(map->world, map->viewer, hex);
+    Colour ground = hex_ground(canvas, map->world, map->viewer, hex);
+    bool owned = tile && tile->owner != NONE;
+    Rgb colour = colour_rgb(ground);
+    if (owned)
+        colour = rgb_mix(colour, colour_rgb(realm_colour(styles, map->world, tile->owner)), 0.6F);
+    if (!in_view)
+        colour = rgb_mix(colour, colour_rgb(styles[LOOK_UNKNOWN].paper), 0.4F);
+    else if (!tile)
+        colour = colour_rgb(styles[LOOK_UNKNOWN].ink);
+    if (canvas->depth == DEPTH_DIRECT)
+        ground = colour_of(colour);
+    else if (owned || !tile)
+        ground = colour_in_palette(colour_of(colour));
+    canvas_paint(canvas, at.x, at.y, ground, 0);
+}
+
 static void put_land(const Minimap *map, const Camera *camera, Point cell)
 {
     const World *world = map->world;
@@ -32,6 +53,10 @@ static void put_land(const Minimap *map, const Camera *camera, Point cell)
                                    rescale(cell.y, map->area.height, grid->height)});
     Rect spot = {map->area.x + cell.x, map->area.y + cell.y, 1, 1};
     canvas_hotspot(map->canvas, spot, ACTION_ITEM, hex);
+    if (canvas_is_painted(map->canvas)) {
+        paint_cell(map, (Point){spot.x, spot.y}, hex, camera_shows(camera, grid, hex));
+        return;
+    }
     if (camera_shows(camera, grid, hex))
         canvas_set_background(map->canvas, spot, LOOK_WITHIN);
     const Tile *tile = shown_tile(world, map->viewer, hex);
@@ -70,6 +95,18 @@ static void put_city(const Minimap *map, const City *city)
               badge_look(world, city->civ));
 }
 
+static void put_corners(const Minimap *map, const Camera *camera)
+{
+    static const uint32_t CORNERS[] = {CORNER_TOP_LEFT, CORNER_TOP_RIGHT, CORNER_BOTTOM_LEFT,
+                                       CORNER_BOTTOM_RIGHT};
+    Rect view = camera_hexes(camera, map->world->grid);
+    for (int32_t i = 0; i < COUNT_OF(CORNERS); i++) {
+        Point hex = {view.x + i % 2 * (view.width - 1), view.y + i / 2 * (view.height - 1)};
+        Point at = cell_of(map, hex_at(map->world->grid, hex));
+        canvas_put(map->canvas, at.x, at.y, CORNERS[i], LOOK_STRONG);
+    }
+}
+
 static void put_things(const Minimap *map)
 {
     const World *world = map->world;
@@ -98,5 +135,7 @@ void minimap_draw(Canvas *canvas, Rect area, const World *world, CivId viewer, c
     for (int32_t y = 0; y < map.area.height; y++)
         for (int32_t x = 0; x < map.area.width; x++)
             put_land(&map, camera, (Point){x, y});
+    if (canvas_is_painted(canvas))
+        put_corners(&map, camera);
     put_things(&map);
 }

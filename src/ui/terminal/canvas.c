@@ -20,6 +20,8 @@ void canvas_copy(Canvas *copy, const Canvas *canvas)
 {
     copy->width = canvas->width;
     copy->height = canvas->height;
+    copy->theme = canvas->theme;
+    copy->depth = canvas->depth;
     copy->hotspots.count = 0;
     ARRAY_RESIZE(copy->cells, canvas->cells.count);
     if (canvas->cells.count > 0)
@@ -55,6 +57,36 @@ void canvas_text(const Canvas *canvas, Text *out)
     }
 }
 
+Style cell_style(const Theme *theme, ColourDepth depth, const Cell *cell)
+{
+    if (cell->ground && cell->ink)
+        return (Style){cell->ink, cell->ground, 0};
+    Style style = theme_style(theme, depth, cell->look, cell->wash);
+    if (!cell->ground)
+        return style;
+    const Style *styles = theme->styles[depth];
+    bool bare = (cell->look == LOOK_PLAIN || styles[cell->look].paper == NONE) &&
+                (cell->wash == LOOK_PLAIN || styles[cell->wash].paper == NONE);
+    /* All text on bare ground is of one kind, light or dark, so that no word is of both. */
+    bool light_text = rgb_lightness(colour_rgb(bare ? styles[LOOK_PLAIN].ink : style.ink)) >
+                      rgb_lightness(colour_rgb(bare ? styles[LOOK_PLAIN].paper : style.paper));
+    if (bare)
+        style.paper = cell->ground;
+    if (cell->glyph != ' ')
+        colours_part(light_text ? &style.ink : &style.paper, light_text ? &style.paper : &style.ink,
+                     depth != DEPTH_DIRECT);
+    return style;
+}
+
+void canvas_paint(Canvas *canvas, int32_t x, int32_t y, Colour ground, Colour ink)
+{
+    Cell *cell = cell_at(canvas, x, y);
+    if (cell) {
+        cell->ground = ground;
+        cell->ink = ink;
+    }
+}
+
 void canvas_put(Canvas *canvas, int32_t x, int32_t y, uint32_t glyph, Look look)
 {
     Cell *cell = cell_at(canvas, x, y);
@@ -62,10 +94,10 @@ void canvas_put(Canvas *canvas, int32_t x, int32_t y, uint32_t glyph, Look look)
         return;
     /* Half of a wide character cannot be shown. */
     if (cell->glyph == 0)
-        cell[-1] = (Cell){' ', 0, cell[-1].look, cell[-1].wash};
+        cell[-1] = (Cell){' ', 0, cell[-1].look, cell[-1].wash, cell[-1].ground};
     else if (x + 1 < canvas->width && cell[1].glyph == 0)
         cell[1].glyph = ' ';
-    *cell = (Cell){glyph, 0, (uint16_t)look, cell->wash};
+    *cell = (Cell){glyph, 0, (uint16_t)look, cell->wash, cell->ground};
 }
 
 void canvas_put_wide(Canvas *canvas, int32_t x, int32_t y, uint32_t glyph, Look look)

@@ -5,7 +5,7 @@
 #define HEXREACH_UI_TERMINAL_CANVAS_H
 
 #include "ui/terminal/action_table.h"
-#include "ui/terminal/cell_styles.h"
+#include "ui/terminal/colour_theme.h"
 #include "ui/terminal/rect.h"
 
 /* These reach any terminal, as its own line-drawing characters or as ASCII. */
@@ -28,6 +28,9 @@ typedef struct {
     uint32_t accent; /* a combining character, or 0 */
     uint16_t look;
     uint16_t wash; /* a Look that adds its attributes, and its background if `look` has none */
+    /* Paint, where it is not 0. */
+    Colour ground; /* the background if neither Look has one; text is kept legible on it */
+    Colour ink;    /* of scenery, in place of the look's; it may be faint */
 } Cell;
 
 /* What a click there means. */
@@ -42,6 +45,9 @@ typedef struct {
     int32_t width, height;
     ARRAY(Cell) cells; /* row by row */
     ARRAY(Hotspot) hotspots;
+    /* What a map is painted for. With no theme it is only characters. */
+    const Theme *theme;
+    ColourDepth depth;
 } Canvas;
 
 /* Makes the canvas blank, at this size. */
@@ -59,7 +65,18 @@ const Cell *canvas_cell(const Canvas *canvas, int32_t x, int32_t y);
 /* Adds the canvas's text, with a newline after each row. */
 void canvas_text(const Canvas *canvas, Text *out);
 
-/* One character, over the cell's wash. */
+/* How a cell is shown. colour_hex() gives the red, green and blue of each colour that is not NONE.
+ */
+Style cell_style(const Theme *theme, ColourDepth depth, const Cell *cell);
+
+static inline bool canvas_is_painted(const Canvas *canvas)
+{
+    return canvas && theme_paints(canvas->theme, canvas->depth);
+}
+
+/* Sets a cell's `ground` and `ink`. */
+void canvas_paint(Canvas *canvas, int32_t x, int32_t y, Colour ground, Colour ink);
+/* One character, over the cell's wash and ground. */
 void canvas_put(Canvas *canvas, int32_t x, int32_t y, uint32_t glyph, Look look);
 /* The same for one that is two cells wide. */
 void canvas_put_wide(Canvas *canvas, int32_t x, int32_t y, uint32_t glyph, Look look);

@@ -53,6 +53,18 @@ typedef enum {
     LOOK_RIVAL,
     LOOK_INVERSE, /* a wash that swaps the colours of what is on it */
 
+    /* Only on a painted map. */
+    LOOK_UNKNOWN, /* clouds, on the unexplored */
+    LOOK_SHORE,
+    LOOK_SURF,
+    LOOK_SNOW,
+    LOOK_LAMP,   /* the light round a city */
+    LOOK_DANGER, /* the glow of a front, and of what an enemy could strike */
+    LOOK_TOWN,
+    LOOK_PLATE,      /* under a count of soldiers, a civilian or a note */
+    LOOK_IRON_PLATE, /* these two are in the order of Gear */
+    LOOK_LEATHER_PLATE,
+
     LOOK_HEAT,                            /* washes, from cold to hot */
     LOOK_WORTH = LOOK_HEAT + HEAT_LEVELS, /* the same for what is good */
     LOOK_TINT = LOOK_WORTH + HEAT_LEVELS,
@@ -60,12 +72,13 @@ typedef enum {
     LOOK_CIV = LOOK_GROUND + TINT_COUNT,  /* names and borders */
     LOOK_BADGE = LOOK_CIV + MAX_CIVS,     /* groups */
     LOOK_CITY = LOOK_BADGE + MAX_CIVS,
-    LOOK_COUNT = LOOK_CITY + MAX_CIVS
+    LOOK_LAND = LOOK_CITY + MAX_CIVS, /* the paint of terrain, by Tint */
+    LOOK_COUNT = LOOK_LAND + TINT_COUNT
 } Look;
 
 static inline Look tint_look(Tint tint)
 {
-    return (Look)(LOOK_TINT + tint);
+    return (Look)(LOOK_TINT + named_tint(tint));
 }
 
 static inline Look yield_look(Yield yield)

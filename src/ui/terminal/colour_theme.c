@@ -57,6 +57,16 @@ static const char *const LOOK_NAMES[LOOK_HEAT] = {
     [LOOK_FRIEND] = "friend",
     [LOOK_RIVAL] = "rival",
     [LOOK_INVERSE] = "inverse",
+    [LOOK_UNKNOWN] = "unknown",
+    [LOOK_SHORE] = "shore",
+    [LOOK_SURF] = "surf",
+    [LOOK_SNOW] = "snow",
+    [LOOK_LAMP] = "lamp",
+    [LOOK_DANGER] = "danger",
+    [LOOK_TOWN] = "town",
+    [LOOK_PLATE] = "plate",
+    [LOOK_IRON_PLATE] = "iron_plate",
+    [LOOK_LEATHER_PLATE] = "leather_plate",
 };
 
 /* The looks that one key sets. */
@@ -69,7 +79,7 @@ static const LookRange LISTS[] = {
     {"heat", LOOK_HEAT, HEAT_LEVELS}, {"worth", LOOK_WORTH, HEAT_LEVELS},
     {"tints", LOOK_TINT, TINT_COUNT}, {"grounds", LOOK_GROUND, TINT_COUNT},
     {"civs", LOOK_CIV, MAX_CIVS},     {"badges", LOOK_BADGE, MAX_CIVS},
-    {"cities", LOOK_CITY, MAX_CIVS},
+    {"cities", LOOK_CITY, MAX_CIVS},  {"land", LOOK_LAND, TINT_COUNT},
 };
 
 /* `count` is 0 if there is no such key. */
@@ -88,26 +98,32 @@ static LookRange look_range_named(const char *key, Suggestion *suggestion)
     return (LookRange){key, 0, 0};
 }
 
-#define COLOUR_LIST "0 to 255, black, red, green, yellow, blue, magenta, cyan or white"
+#define COLOUR_LIST "#rrggbb, 0 to 255, black, red, green, yellow, blue, magenta, cyan or white"
 
-static bool read_colour(ValueParser *parser, const char *word, int32_t colours, int16_t *colour)
+/* "#rrggbb", or "#rrggbb/N" where N stands in for it among 256 colours. */
+static bool read_colour(ValueParser *parser, const char *word, ColourDepth depth, Colour *colour)
 {
+    Colour direct = colour_at(word);
+    const char *name =
+        direct != NONE && word[COLOUR_TEXT_BYTES] == '/' ? strchr(word, '/') + 1 : word;
     char *end;
-    long number = strtol(word, &end, 10);
-    if (end == word || *end)
-        number = names_find(COLOUR_NAMES, word);
+    long number = strtol(name, &end, 10);
+    if (end == name || *end)
+        number = names_find(COLOUR_NAMES, name);
+    if (direct != NONE && !word[COLOUR_TEXT_BYTES])
+        number = colour_in_palette(direct);
     if (number < 0 || number >= PALETTE)
         return refuse(parser,
                       "'%s' is neither a colour (" COLOUR_LIST ") nor "
                       "bold, dim, underline, reverse or hidden",
                       word);
-    if (number >= colours)
+    if (depth == DEPTH_8 && number >= BASIC_COLOURS)
         return refuse(parser, "after '|' a colour is one of the first eight, not %s", word);
-    *colour = (int16_t)number;
+    *colour = depth == DEPTH_DIRECT && direct != NONE ? direct : (Colour)number;
     return true;
 }
 
-static bool read_style(ValueParser *parser, char *text, int32_t colours, Style *style)
+static bool read_style(ValueParser *parser, char *text, ColourDepth depth, Style *style)
 {
     *style = (Style){NONE, NONE, 0};
     if (is_none(text))
@@ -115,26 +131,26 @@ static bool read_style(ValueParser *parser, char *text, int32_t colours, Style *
     for (char *word; *(word = next_word(&text));) {
         int32_t trait = names_find(ATTRIBUTE_NAMES, word);
         bool paper = strcasecmp(word, "on") == 0;
-        int16_t *colour = paper ? &style->paper : &style->ink;
+        Colour *colour = paper ? &style->paper : &style->ink;
         if (trait != NONE)
             style->attributes |= (uint8_t)(1 << trait);
         else if (*colour != NONE)
             return refuse(parser, "a style has one colour, and one more after 'on'");
-        else if (!read_colour(parser, paper ? next_word(&text) : word, colours, colour))
+        else if (!read_colour(parser, paper ? next_word(&text) : word, depth, colour))
             return false;
     }
     return true;
 }
 
 /* A short list starts over, as often as it takes. */
-static bool read_styles(ValueParser *parser, char *list, int32_t colours, Style *styles,
+static bool read_styles(ValueParser *parser, char *list, ColourDepth depth, Style *styles,
                         int32_t count)
 {
     int32_t given = 0;
     for (char *item; (item = strsep(&list, ",")); given++) {
         if (given == count)
             return refuse(parser, "this takes at most %d style%s", count, plural(count));
-        if (!read_style(parser, trim(item), colours, &styles[given]))
+        if (!read_style(parser, trim(item), depth, &styles[given]))
             return false;
     }
     for (int32_t i = given; i < count; i++)
@@ -159,15 +175,34 @@ static const char *cut_style_advice(const IniEntry *entry)
         return NULL;
     size_t digits = strspn(entry->comment + 1, "0123456789abcdefABCDEF");
     if (*entry->comment == '#' && digits >= 3 && digits % 3 == 0 && awaits_colour(entry->value))
-        return "a colour is " COLOUR_LIST;
+        return "a colour comes first or after 'on', and is " COLOUR_LIST;
     Line words = comment_words(entry);
     words.text[strcspn(words.text, ",|")] = '\0';
     Style style;
     if (entry->abuts_comment && *words.text &&
-        read_style(&(ValueParser){0}, trim(words.text), PALETTE, &style))
+        read_style(&(ValueParser){0}, trim(words.text), DEPTH_256, &style))
         return "separate styles with commas and their words with spaces, or put a space before "
                "the ';' of a comment";
     return NULL;
+}
+
+/* What is before a '|' serves for eight colours too, if it uses no others and nothing follows. */
+static bool read_depths(ValueParser *parser, const char *text, Theme *theme, LookRange slots)
+{
+    char value[MAX_LINE_BYTES + 1], *basic = NULL;
+    for (ColourDepth depth = DEPTH_DIRECT; depth <= DEPTH_256; depth++) {
+        text_copy(value, sizeof value, text);
+        basic = spell_plainly(value);
+        if (!read_styles(parser, strsep(&basic, "|"), depth, &theme->styles[depth][slots.first],
+                         slots.count))
+            return false;
+    }
+    const Style *rich = &theme->styles[DEPTH_256][slots.first];
+    Style *plain = &theme->styles[DEPTH_8][slots.first];
+    for (int32_t i = 0; i < slots.count && !basic; i++)
+        if (most(rich[i].ink, rich[i].paper) < BASIC_COLOURS)
+            plain[i] = rich[i];
+    return !basic || read_styles(parser, basic, DEPTH_8, plain, slots.count);
 }
 
 static void read_look(void *preset, const IniSection *section, const IniEntry *entry,
@@ -186,18 +221,12 @@ static void read_look(void *preset, const IniSection *section, const IniEntry *e
                      cut_value_line(entry, advice).text);
         return;
     }
-    char value[MAX_LINE_BYTES + 1];
-    text_copy(value, sizeof value, entry->value);
-    char *basic = spell_plainly(value);
-    Style *rich = &theme->styles[DEPTH_256][slots.first];
-    Style *plain = &theme->styles[DEPTH_8][slots.first];
     ValueParser parser = {0};
-    if (!read_styles(&parser, strsep(&basic, "|"), PALETTE, rich, slots.count) ||
-        (basic && !read_styles(&parser, basic, BASIC_COLOURS, plain, slots.count)))
+    if (!read_depths(&parser, entry->value, theme, slots))
         report_error(report, entry->origin, "%s: %s", entry->key, parser.complaint.text);
-    for (int32_t i = 0; i < slots.count && !basic; i++)
-        if (most(rich[i].ink, rich[i].paper) < BASIC_COLOURS)
-            plain[i] = rich[i];
+    /* Flat grounds are the other way to colour a map. */
+    for (ColourDepth depth = 0; depth < DEPTH_COUNT && slots.first == LOOK_GROUND; depth++)
+        theme->styles[depth][LOOK_LAND].ink = NONE;
 }
 
 int32_t themes_read(ThemeList *themes, const IniDocument *document, ErrorReport *report)
@@ -238,6 +267,6 @@ Style theme_style(const Theme *theme, ColourDepth depth, Look look, Look wash)
     if (style.ink == NONE)
         style.ink = styles[LOOK_PLAIN].ink;
     if (style.paper == NONE)
-        style.paper = (int16_t)(under.paper != NONE ? under.paper : styles[LOOK_PLAIN].paper);
+        style.paper = under.paper != NONE ? under.paper : styles[LOOK_PLAIN].paper;
     return style;
 }

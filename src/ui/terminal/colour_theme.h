@@ -2,9 +2,10 @@
 #ifndef HEXREACH_UI_TERMINAL_COLOUR_THEME_H
 #define HEXREACH_UI_TERMINAL_COLOUR_THEME_H
 
+#include "base/colour.h"
 #include "ui/terminal/cell_styles.h"
 
-typedef enum { DEPTH_256, DEPTH_8, DEPTH_NONE, DEPTH_COUNT } ColourDepth;
+typedef enum { DEPTH_DIRECT, DEPTH_256, DEPTH_8, DEPTH_NONE, DEPTH_COUNT } ColourDepth;
 typedef enum {
     ATTRIBUTE_BOLD = 1,
     ATTRIBUTE_DIM = 2,
@@ -14,7 +15,7 @@ typedef enum {
 } TextAttribute;
 
 typedef struct {
-    int16_t ink, paper; /* in the terminal's palette, or NONE */
+    Colour ink, paper; /* direct only at DEPTH_DIRECT */
     uint8_t attributes;
 } Style;
 
@@ -29,5 +30,11 @@ typedef ARRAY(Theme) ThemeList;
 int32_t themes_read(ThemeList *themes, const IniDocument *document, ErrorReport *report);
 /* A colour of NONE is the terminal's own. */
 Style theme_style(const Theme *theme, ColourDepth depth, Look look, Look wash);
+
+/* Whether maps have their ground painted, as against being only characters. */
+static inline bool theme_paints(const Theme *theme, ColourDepth depth)
+{
+    return theme && depth <= DEPTH_256 && theme->styles[depth][LOOK_LAND].ink != NONE;
+}
 
 #endif

@@ -1,6 +1,7 @@
 #include "ui/terminal/curses_console.h"
 
 #include "ui/terminal/curses_drawing.h"
+#include "ui/terminal/direct_terminfo.h"
 
 #include <curses.h>
 #include <locale.h>
@@ -242,7 +243,8 @@ static ColourDepth start_colours(void)
     if ((no_colour && *no_colour) || !has_colors() || start_color() == ERR || COLORS < 8)
         return DEPTH_NONE;
     use_default_colors();
-    /* A direct-colour terminal has no palette beyond the first eight. */
+    if (COLORS == DIRECT_COLOUR)
+        return DEPTH_DIRECT;
     return COLORS == 256 ? DEPTH_256 : DEPTH_8;
 }
 
@@ -253,7 +255,7 @@ static SCREEN *open_screen(Line *why)
         *why = line_of("standard input and output are not both a terminal");
         return NULL;
     }
-    SCREEN *screen = newterm(NULL, stdout, stdin);
+    SCREEN *screen = newterm(direct_terminfo(), stdout, stdin);
     if (screen && tigetstr("cup"))
         return screen;
     if (screen) {

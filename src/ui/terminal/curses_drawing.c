@@ -1,6 +1,7 @@
 #include "ui/terminal/curses_drawing.h"
 
-#include <curses.h>
+#include "ui/terminal/direct_terminfo.h"
+
 #include <limits.h>
 #include <string.h>
 #include <wchar.h>
@@ -15,15 +16,44 @@ static bool has_spare_pair(const TtyDrawing *drawing)
     return drawing->pair_count < least(COLOR_PAIRS - 1, limit);
 }
 
-/* Pair 0, the terminal's own colours, if there are no more. macOS's curses has no alloc_pair. */
+/* A direct-colour terminal has no palette beyond the first eight, which hide the darkest blues. */
+static int curses_colour(const TtyDrawing *drawing, Colour colour)
+{
+    enum { OWN_COLOURS = 8 };
+    if (drawing->depth != DEPTH_DIRECT || colour < OWN_COLOURS)
+        return colour;
+    return colour_hex(colour) < OWN_COLOURS ? 0x000100 : colour_hex(colour);
+}
+
+/* Pair 0, the terminal's own colours, if there are no more. alloc_pair() would reuse pairs that are
+ * still on the screen. */
 static int16_t colour_pair(TtyDrawing *drawing, Style style)
 {
-    int16_t *pair = &drawing->pairs[style.ink + 1][style.paper + 1];
-    if (*pair == 0 && has_spare_pair(drawing)) {
-        *pair = (int16_t)++drawing->pair_count;
-        init_pair(*pair, style.ink, style.paper);
-    }
-    return *pair;
+    uint32_t slot = ((uint32_t)style.ink * 40503U + (uint32_t)style.paper) * 2654435761U >> 16;
+    ColourPair *pair = &drawing->pairs[slot];
+    while (pair->number && (pair->ink != style.ink || pair->paper != style.paper))
+        pair = &drawing->pairs[++slot % PAIR_SLOTS];
+    if (pair->number || !has_spare_pair(drawing))
+        return pair->number;
+    *pair = (ColourPair){style.ink, style.paper, (int16_t)++drawing->pair_count};
+    int ink = curses_colour(drawing, style.ink), paper = curses_colour(drawing, style.paper);
+#if CURSES_HAS_DIRECT_COLOUR
+    init_extended_pair(pair->number, ink, paper);
+#else
+    init_pair(pair->number, (short)ink, (short)paper);
+#endif
+    return pair->number;
+}
+
+static void forget_pairs(TtyDrawing *drawing)
+{
+    memset(drawing->pairs, 0, sizeof drawing->pairs);
+    drawing->pair_count = 0;
+#if CURSES_HAS_DIRECT_COLOUR
+    /* Curses would search the whole screen for each pair that is given new colours. */
+    reset_color_pairs();
+    clearok(curscr, true);
+#endif
 }
 
 static attr_t attributes_of(Style style)
@@ -85,25 +115,22 @@ static bool shows_ink_when_blank(Style style)
     return style.attributes & (ATTRIBUTE_UNDERLINE | ATTRIBUTE_REVERSE);
 }
 
-/* A change of colour costs curses far more than a character does, so the first few blanks of a gap
- * keep the ink of what is before them. */
+/* A change of colour costs curses far more than a character does, so a blank keeps the ink of what
+ * is before it, or has none if its paper is new. */
 static void put_row(TtyDrawing *drawing, const Canvas *canvas, int32_t y, bool whole)
 {
-    enum { SHORT_GAP = 3 };
     const Cell *cells = canvas_cell(canvas, 0, y), *shown = canvas_cell(&drawing->shown, 0, y);
     if (!whole && memcmp(cells, shown, canvas->width * sizeof(Cell)) == 0)
         return;
-    Style before = {0};
-    for (int32_t x = 0, gap = SHORT_GAP, changed = -SHORT_GAP - 1; x < canvas->width; x++) {
+    Style before = {NONE, NONE, 0};
+    for (int32_t x = 0; x < canvas->width; x++) {
         const Cell *cell = &cells[x];
-        Style style = drawing->styles[cell->wash][cell->look];
-        gap = cell->glyph == ' ' && !cell->accent ? gap + 1 : 0;
-        if (gap > 0 && gap <= SHORT_GAP && !shows_ink_when_blank(style) &&
-            !shows_ink_when_blank(before))
-            style = (Style){before.ink, style.paper, before.attributes};
-        if (whole || memcmp(cell, &shown[x], sizeof *cell) != 0)
-            changed = x;
-        if (cell->glyph && x - changed <= least(gap, SHORT_GAP))
+        Style style = cell_style(drawing->theme, drawing->depth, cell);
+        if (cell->glyph == ' ' && !cell->accent && !shows_ink_when_blank(style))
+            style = style.paper == before.paper && !shows_ink_when_blank(before)
+                        ? before
+                        : (Style){NONE, style.paper, 0};
+        if (cell->glyph)
             put_cell(drawing, (Point){x, y}, cell, style);
         before = style;
     }
@@ -119,15 +146,11 @@ void tty_draw(TtyDrawing *drawing, const Canvas *canvas, const Theme *theme)
 {
     bool whole = theme != drawing->theme || canvas->width != drawing->shown.width ||
                  canvas->height != drawing->shown.height;
-    for (Look wash = 0; wash < LOOK_COUNT && theme != drawing->theme; wash++)
-        for (Look look = 0; look < LOOK_COUNT; look++)
-            drawing->styles[wash][look] = theme_style(theme, drawing->depth, look, wash);
     drawing->theme = theme;
     put_canvas(drawing, canvas, whole);
     if (drawing->pair_count > 0 && !has_spare_pair(drawing)) {
         /* Earlier pictures have used up the pairs, so this one numbers them afresh. */
-        memset(drawing->pairs, 0, sizeof drawing->pairs);
-        drawing->pair_count = 0;
+        forget_pairs(drawing);
         put_canvas(drawing, canvas, true);
     }
     canvas_copy(&drawing->shown, canvas);

@@ -3,16 +3,19 @@
 #define HEXREACH_UI_TERMINAL_CURSES_DRAWING_H
 
 #include "ui/terminal/canvas.h"
-#include "ui/terminal/colour_theme.h"
 
-enum { PAIR_COLOURS = 256 + 1 }; /* the palette, and the terminal's own colour */
+enum { PAIR_SLOTS = 1 << 16 }; /* twice the most pairs that curses is given */
+
+typedef struct {
+    Colour ink, paper;
+    int16_t number; /* 0 in an empty slot */
+} ColourPair;
 
 typedef struct {
     ColourDepth depth;
-    Canvas shown;       /* what curses has, so that only changed cells are given to it */
-    const Theme *theme; /* of `shown`; NULL to have every cell given again */
-    Style styles[LOOK_COUNT][LOOK_COUNT];      /* of that theme, by wash and look */
-    int16_t pairs[PAIR_COLOURS][PAIR_COLOURS]; /* by ink + 1 and paper + 1; 0 until first used */
+    Canvas shown;                 /* what curses has, so that only changed cells are given to it */
+    const Theme *theme;           /* of `shown`; NULL to have every cell given again */
+    ColourPair pairs[PAIR_SLOTS]; /* a hash table of those that curses has */
     int32_t pair_count;
 } TtyDrawing;
 

@@ -105,6 +105,8 @@ Rect ui_clear(Ui *ui)
 {
     Point size = console_size(ui);
     canvas_reset(&ui->canvas, most(size.x, MIN_COLUMNS), most(size.y, MIN_ROWS));
+    ui->canvas.theme = &ui->themes.items[ui->theme];
+    ui->canvas.depth = ui->console.depth;
     ui->backdrop = (Backdrop){0};
     return canvas_area(&ui->canvas);
 }

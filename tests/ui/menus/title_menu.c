@@ -341,7 +341,7 @@ static void a_theme_chosen_in_options_is_kept(void **state)
     Line home = home_new();
     Terminal *terminal = open_title(home.text);
     terminal_click_text(terminal, "Options");
-    terminal_press(terminal, "<Left>");
+    terminal_press(terminal, "<Left><Left>");
     terminal_await(terminal, "monochrome");
     hang_up(terminal);
     terminal = open_title(home.text);

@@ -127,7 +127,7 @@ static void a_comment_never_swallows_a_key_or_a_style(void **state)
     const char *const keys[] = {";", "#", "z ;", "z # F2", "z;q", "; ; my key"};
     for (int32_t i = 0; i < COUNT_OF(keys); i++)
         assert_refused("keys.ini", line_of("[keys vi]\nzoom = %s\n", keys[i]).text, "in quotes");
-    assert_refused("theme.ini", "[theme dark]\ncursor = #ff8800\n", "black, red, green");
+    assert_refused("theme.ini", "[theme dark]\ncursor = #f80\n", "black, red, green");
     assert_refused("theme.ini", "[theme dark]\ncursor = 1 on #000\n", "black, red, green");
     assert_refused("theme.ini", "[theme dark]\ncivs = 1; 2; 3\n", "with commas");
     assert_accepted("keys.ini", "[keys vi]\nzoom = \"; #\" ; z\nlog = L ; as before\n");
@@ -164,6 +164,7 @@ static void no_shipped_style_is_drawn_on_its_own_colour(void **state)
                 bool is_wash = theme->styles[depth][look].ink == NONE && look != LOOK_PLAIN;
                 bool on_map_only = (look >= LOOK_GRID && look <= LOOK_REMEMBERED_WATER) ||
                                    (look >= LOOK_TINT && look < LOOK_GROUND);
+                is_wash |= look >= LOOK_LAND || (look >= LOOK_UNKNOWN && look <= LOOK_SNOW);
                 if (!is_wash && !(on_map_only && wash != LOOK_PLAIN && wash != LOOK_WITHIN) &&
                     style.ink != NONE && style.ink == style.paper)
                     fail_now("[theme %s] at depth %d hides look %d on wash %d", theme->id, depth,

@@ -1,0 +1,399 @@
+#include "ui/map/landscape.h"
+
+#include <math.h>
+
+/* What one hex gives to the cells about it. Shares are from 0 to 1. */
+typedef struct {
+    Rgb colour;
+    Colour flat;          /* all of it in one colour, where there are only 256 */
+    float known, seen;    /* each 0 or 1 */
+    float land;           /* the same */
+    float height, summit; /* of its foot, and what its middle adds */
+    float grain;          /* how much its cells differ */
+    CivId owner;
+    float tint; /* the share of its owner's colour */
+    Rgb glow;
+    float glow_share;
+} Patch;
+
+typedef struct {
+    const MapPainter *painter;
+    const Style *styles;
+    Rect hexes; /* the columns and rows that have patches; some may be off the grid */
+    Patch *patches;
+    Point origin; /* the cell of the first hex of the grid */
+    Rgb unknown, cloud, shore, surf, snow, realms[MAX_CIVS + 1];
+} Landscape;
+
+/* The three patches round a cell, the nearest first, and the share of each in it. */
+typedef struct {
+    const Patch *patch[3];
+    float share[3];
+    Point at; /* in the whole drawn map */
+} Sample;
+
+#define BLEND(sample, member)                                                                      \
+    ((sample)->patch[0]->member * (sample)->share[0] +                                             \
+     (sample)->patch[1]->member * (sample)->share[1] +                                             \
+     (sample)->patch[2]->member * (sample)->share[2])
+
+/* From -1 to 1, and always the same for a point. */
+static float noise(int32_t x, int32_t y)
+{
+    return (float)(scatter((Point){x, y}) & 255) / 127.5F - 1;
+}
+
+/* The same, but changing smoothly over about `size` columns. */
+static float smooth_noise(Point at, int32_t size)
+{
+    enum { FAR_CORNER = 1 << 12 }; /* keeps the division from rounding toward 0 */
+    int32_t x = at.x + at.y + FAR_CORNER, y = 2 * at.y + FAR_CORNER;
+    float across = (float)(x % size) / (float)size, down = (float)(y % size) / (float)size;
+    x /= size;
+    y /= size;
+    return (noise(x, y) * (1 - across) + noise(x + 1, y) * across) * (1 - down) +
+           (noise(x, y + 1) * (1 - across) + noise(x + 1, y + 1) * across) * down;
+}
+
+Colour realm_colour(const Style *styles, const World *world, CivId civ)
+{
+    return styles[badge_look(world, civ)].paper;
+}
+
+/* Grey, and sunk toward the colour of the unknown. */
+static Rgb drained(Rgb colour, Rgb unknown, float share)
+{
+    float grey = rgb_lightness(colour);
+    return rgb_mix(rgb_mix(colour, (Rgb){grey, grey, grey}, 0.5F * share), unknown, 0.4F * share);
+}
+
+Colour terrain_ground(const Canvas *canvas, const TerrainRule *terrain)
+{
+    if (terrain->colour < TINT_COUNT)
+        return canvas->theme->styles[canvas->depth][LOOK_LAND + terrain->colour].ink;
+    Colour own = (Colour)terrain->colour;
+    return canvas->depth == DEPTH_DIRECT ? own : colour_in_palette(own);
+}
+
+Colour hex_ground(const Canvas *canvas, const World *world, CivId viewer, Hex hex)
+{
+    const Style *styles = canvas->theme->styles[canvas->depth];
+    const Tile *tile = shown_tile(world, viewer, hex);
+    Rgb unknown = colour_rgb(styles[LOOK_UNKNOWN].paper);
+    if (!tile)
+        return styles[LOOK_UNKNOWN].paper;
+    const TerrainRule *terrain = terrain_at(world, hex);
+    Colour ground = terrain_ground(canvas, terrain);
+    bool seen = viewer_sees(world, viewer, hex);
+    if (canvas->depth == DEPTH_DIRECT)
+        return colour_of(drained(colour_rgb(ground), unknown, !seen));
+    if (seen || terrain->water)
+        return seen ? ground : styles[LOOK_REMEMBERED_WATER].ink;
+    float grey = rgb_lightness(drained(colour_rgb(ground), unknown, 1));
+    return colour_in_palette(colour_of((Rgb){grey, grey, grey}));
+}
+
+static Patch *patch_at(const Landscape *land, Point hex)
+{
+    Rect hexes = land->hexes;
+    return rect_holds(hexes, hex)
+               ? &land->patches[(hex.y - hexes.y) * hexes.width + hex.x - hexes.x]
+               : NULL;
+}
+
+/* Water takes some colour from the water round it, so that shallows shelve into deeps, and a realm
+ * is tinted most along its border. */
+static void heed_neighbours(const MapPainter *painter, Patch *patch, Hex hex)
+{
+    const World *world = painter->world;
+    EACH_NEIGHBOUR (next, world->grid, hex) {
+        const Tile *tile = shown_tile(world, painter->scene->viewer, next);
+        if (tile && tile->owner != patch->owner)
+            patch->tint = 0.17F;
+        if (tile && patch->land == 0 && terrain_at(world, next)->water &&
+            tile->terrain != tile_at(world, hex)->terrain)
+            patch->colour = rgb_mix(
+                patch->colour, colour_rgb(terrain_ground(painter->canvas, terrain_at(world, next))),
+                0.12F);
+    }
+}
+
+static Patch patch_of(const MapPainter *painter, Point at)
+{
+    const World *world = painter->world;
+    CivId viewer = painter->scene->viewer;
+    Hex hex = hex_at(world->grid, at);
+    if (hex == NONE || !shown_tile(world, viewer, hex))
+        return (Patch){.owner = NONE};
+    const TerrainRule *terrain = terrain_at(world, hex);
+    bool peak = terrain->impassable && !terrain->water, hill = terrain->elevation > 0;
+    float luck = noise(at.x, at.y);
+    Patch patch = {
+        .colour = rgb_scale(colour_rgb(terrain_ground(painter->canvas, terrain)), 1 + 0.04F * luck),
+        .known = 1,
+        .seen = viewer_sees(world, viewer, hex),
+        .land = !terrain->water,
+        .height = peak                  ? 0.45F
+                  : hill                ? 0.2F
+                  : terrain->height > 0 ? 0.1F
+                                        : 0,
+        .summit = peak   ? 0.75F + 0.15F * luck
+                  : hill ? 0.25F
+                         : 0,
+        .grain = terrain->water        ? 0
+                 : terrain->height > 0 ? 0.09F
+                                       : 0.035F,
+        .owner = tile_at(world, hex)->owner,
+        .tint = 0.1F};
+    if (painter->canvas->depth == DEPTH_256)
+        patch.flat = hex_ground(painter->canvas, world, viewer, hex);
+    heed_neighbours(painter, &patch, hex);
+    return patch;
+}
+
+/* The background of a look is the colour of the light. A faint one is lost in 256 colours. */
+static void shine(const Landscape *land, Hex hex, Look look, float share)
+{
+    Patch *patch = patch_at(land, hex_point(land->painter->world->grid, hex));
+    Colour colour = land->styles[look].paper;
+    if (!patch || colour == NONE)
+        return;
+    float total = patch->glow_share + share * (1 - patch->glow_share);
+    patch->glow = rgb_mix(patch->glow, colour_rgb(colour), share / total);
+    patch->glow_share = total;
+    if (share > 0.3F)
+        patch->flat = colour;
+}
+
+static void shine_lights(const Landscape *land)
+{
+    const MapPainter *painter = land->painter;
+    const MapScene *scene = painter->scene;
+    const World *world = painter->world;
+    EACH_CITY (city, world)
+        if (city_at(world, city->hex) && viewer_sees(world, scene->viewer, city->hex))
+            EACH_WITHIN (hex, world->grid, city->hex, 1)
+                shine(land, hex, LOOK_LAMP, hex == city->hex ? 0.3F : 0.07F);
+    for (int32_t i = 0; scene->heat && i < land->hexes.width * land->hexes.height; i++) {
+        Hex hex = hex_at(world->grid, (Point){land->hexes.x + i % land->hexes.width,
+                                              land->hexes.y + i / land->hexes.width});
+        if (land->patches[i].known > 0 && heat_of(painter, hex) > 0)
+            shine(land, hex, heat_look(painter, hex), 0.8F);
+    }
+    if (scene->marks)
+        EACH (const HexHighlight, mark, *scene->marks)
+            if (mark->wash != LOOK_PLAIN || mark->outline == LOOK_REACH)
+                shine(land, mark->hex, mark->wash == LOOK_PLAIN ? LOOK_WITHIN : mark->wash,
+                      mark->strength                ? (float)mark->strength / 100
+                      : mark->outline == LOOK_REACH ? 0.13F
+                      : mark->wash == LOOK_WITHIN   ? 0.31F
+                                                    : 0.7F);
+    if (scene->cursor != NONE)
+        shine(land, scene->cursor, LOOK_FLASH, 0.28F);
+}
+
+static void order_pair(Sample *sample, int32_t first)
+{
+    if (sample->share[first] >= sample->share[first + 1])
+        return;
+    Sample was = *sample;
+    for (int32_t i = 0; i < 2; i++) {
+        sample->patch[first + i] = was.patch[first + 1 - i];
+        sample->share[first + i] = was.share[first + 1 - i];
+    }
+}
+
+/* The middles of the hexes make a mesh of triangles, and a cell lies in one of them. */
+static Sample sample_at(const Landscape *land, int32_t x, int32_t y)
+{
+    Point pitch = land->painter->shape->pitch, at = {x - land->origin.x, y - land->origin.y};
+    float down = (float)at.y / (float)pitch.y;
+    float along = ((float)at.x - (pitch.y == 1 ? 0.5F : 0)) / (float)pitch.x - down / 2;
+    int32_t row = (int32_t)floorf(down), q = (int32_t)floorf(along);
+    down -= (float)row;
+    along -= (float)q;
+    const Patch *upper = patch_at(land, (Point){q + (row - (row & 1)) / 2, row});
+    const Patch *lower = upper + land->hexes.width + (row & 1);
+    Sample sample = {{upper, upper + 1, lower}, {1 - along - down, along, down}, at};
+    if (along + down > 1)
+        sample =
+            (Sample){{upper + 1, lower, lower + 1}, {1 - down, 1 - along, along + down - 1}, at};
+    order_pair(&sample, 0);
+    order_pair(&sample, 1);
+    order_pair(&sample, 0);
+    return sample;
+}
+
+static float height_of(const Sample *sample)
+{
+    return BLEND(sample, height) + sample->patch[0]->summit * (sample->share[0] - sample->share[1]);
+}
+
+/* Of the known patches that are land, or else of those that are water. The nearest counts for far
+ * more than its share, so that a hex keeps its own colour up to its edge. */
+static Rgb colour_among(const Sample *sample, float land)
+{
+    Rgb colour = {0};
+    float total = 0;
+    for (int32_t i = 0; i < 3; i++) {
+        float share = sample->share[i], weight = land > 0 ? share * share : share;
+        if (sample->patch[i]->land != land || sample->patch[i]->known * weight <= 0)
+            continue;
+        total += weight;
+        colour = rgb_mix(colour, sample->patch[i]->colour, weight / total);
+    }
+    return colour;
+}
+
+/* `slope` is how much the cell faces the sun, which is in the north-west. */
+static Rgb terrain_colour(const Landscape *land, const Sample *sample, float height, float slope)
+{
+    float dry = BLEND(sample, land) / BLEND(sample, known);
+    float grain = noise(sample->at.x, sample->at.y);
+    if (land->painter->camera->zoom == ZOOM_CLOSE && dry > 0 && dry < 1)
+        dry += 0.12F * smooth_noise(sample->at, 3);
+    if (dry < 0.45F)
+        return rgb_mix(colour_among(sample, 0), land->surf, fmaxf(dry, 0) * 1.5F);
+    Rgb colour = colour_among(sample, 1);
+    if (dry < 0.66F)
+        return rgb_mix(colour, land->shore, 0.75F - 2 * fminf(height, 0.3F));
+    if (height > 0.66F)
+        colour = rgb_mix(colour, land->snow, fminf((height - 0.66F) * 1.7F, 1));
+    return rgb_scale(colour,
+                     1 + fmaxf(-0.45F, fminf(slope, 0.35F)) + grain * sample->patch[0]->grain);
+}
+
+/* The owner of the nearest patch that has one, and its share in the cell. */
+static CivId owner_of(const Sample *sample, float *share)
+{
+    CivId owner = NONE;
+    *share = 0;
+    for (int32_t i = 0; i < 3; i++) {
+        owner = owner == NONE ? sample->patch[i]->owner : owner;
+        *share += sample->patch[i]->owner == owner ? sample->share[i] : 0;
+    }
+    return *share > 0.4F ? owner : NONE;
+}
+
+static Rgb with_realm(const Landscape *land, const Sample *sample, Rgb colour)
+{
+    float share;
+    CivId owner = owner_of(sample, &share);
+    if (owner == NONE)
+        return colour;
+    bool overview = land->painter->camera->zoom == ZOOM_OVERVIEW;
+    float tint = BLEND(sample, tint) * (overview ? 2.6F : 1);
+    return rgb_mix(colour, land->realms[owner], share < 0.6F ? 0.62F : tint + 0.4F * (1 - share));
+}
+
+static Rgb cloud_colour(const Landscape *land, Point at)
+{
+    enum { SHADES = 7 };
+    float cloud = 0.3F + 0.45F * smooth_noise(at, 22) + 0.25F * smooth_noise(at, 7);
+    return rgb_mix(land->unknown, land->cloud, floorf(fmaxf(cloud, 0) * SHADES) / SHADES);
+}
+
+static Colour direct_ground(const Landscape *land, const Sample *sample, float height, float slope)
+{
+    enum { COARSE = 0x1fcfcfc }; /* cells that are alike cost less to send */
+    float known = BLEND(sample, known);
+    Rgb colour = known < 0.7F ? cloud_colour(land, sample->at) : (Rgb){0};
+    if (known > 0) {
+        Rgb ground = drained(terrain_colour(land, sample, height, slope), land->unknown,
+                             1 - BLEND(sample, seen) / known);
+        colour = rgb_mix(colour, with_realm(land, sample, ground), known < 0.7F ? known : 1);
+    }
+    for (int32_t i = 0; i < 3; i++)
+        if (sample->patch[i]->glow_share > 0)
+            colour = rgb_mix(colour, sample->patch[i]->glow,
+                             sample->patch[i]->glow_share * sample->share[i]);
+    return colour_of(colour) & COARSE;
+}
+
+/* Nothing can be mixed, so a cell has the colour of one thing; only rock is shaded, in greys. */
+static Colour palette_ground(const Landscape *land, const Sample *sample, float height, float slope)
+{
+    const Patch *patch = sample->patch[0];
+    float share;
+    CivId owner = owner_of(sample, &share);
+    if (owner != NONE && share < (land->painter->camera->zoom == ZOOM_OVERVIEW ? 0.9F : 0.6F))
+        return realm_colour(land->styles, land->painter->world, owner);
+    if (!patch->flat)
+        return land->styles[LOOK_UNKNOWN].paper;
+    float dry = patch->known > 0 ? BLEND(sample, land) / BLEND(sample, known) : 0;
+    if (patch->glow_share > 0.3F)
+        return patch->flat;
+    if (dry > 0.45F && dry < 0.6F && patch->seen > 0)
+        return land->styles[LOOK_SHORE].ink;
+    if (patch->summit < 0.5F)
+        return patch->flat;
+    float grey = rgb_lightness(
+        drained(terrain_colour(land, sample, height, slope), land->unknown, 1 - patch->seen));
+    return colour_in_palette(colour_of((Rgb){grey, grey, grey}));
+}
+
+/* `above` has the heights of the row before, and is left with those of this one. */
+static void paint_row(const Landscape *land, int32_t y, float *above)
+{
+    const MapPainter *painter = land->painter;
+    Rect area = painter->camera->area;
+    float steepness = 0.19F * (float)painter->shape->pitch.x;
+    Sample sample = sample_at(land, area.x - 1, y), next = sample_at(land, area.x, y);
+    float height = height_of(&sample), east = height_of(&next);
+    for (int32_t x = 0; x < area.width; x++) {
+        float west = height;
+        sample = next;
+        height = east;
+        next = sample_at(land, area.x + x + 1, y);
+        east = height_of(&next);
+        float slope = steepness * (east - west + 0.3F * (height - above[x]));
+        above[x] = height;
+        if (y >= area.y)
+            canvas_paint(painter->canvas, area.x + x, y,
+                         painter->canvas->depth == DEPTH_DIRECT
+                             ? direct_ground(land, &sample, height, slope)
+                             : palette_ground(land, &sample, height, slope),
+                         0);
+    }
+}
+
+static Landscape landscape_of(const MapPainter *painter)
+{
+    enum { MARGIN = 3 };
+    const World *world = painter->world;
+    const Style *styles = painter->canvas->theme->styles[painter->canvas->depth];
+    Point origin = camera_cell(painter->camera, world->grid, 0), pitch = painter->shape->pitch;
+    Rect area = painter->camera->area;
+    Landscape land = {
+        painter,
+        styles,
+        {(area.x - origin.x) / pitch.x - MARGIN, (area.y - origin.y) / pitch.y - MARGIN,
+         area.width / pitch.x + 2 * MARGIN + 2, area.height / pitch.y + 2 * MARGIN + 1},
+        .origin = origin,
+        .unknown = colour_rgb(styles[LOOK_UNKNOWN].paper),
+        .cloud = colour_rgb(styles[LOOK_UNKNOWN].ink),
+        .shore = colour_rgb(styles[LOOK_SHORE].ink),
+        .surf = colour_rgb(styles[LOOK_SURF].ink),
+        .snow = colour_rgb(styles[LOOK_SNOW].ink)};
+    for (CivId civ = 0; civ < world->civs.count; civ++)
+        land.realms[civ] = colour_rgb(realm_colour(styles, world, civ));
+    land.patches = NEW(Patch, land.hexes.width * land.hexes.height);
+    for (int32_t i = 0; i < land.hexes.width * land.hexes.height; i++)
+        land.patches[i] = patch_of(painter, (Point){land.hexes.x + i % land.hexes.width,
+                                                    land.hexes.y + i / land.hexes.width});
+    return land;
+}
+
+void paint_landscape(const MapPainter *painter)
+{
+    Rect area = painter->camera->area;
+    if (area.width <= 0 || area.height <= 0)
+        return;
+    Landscape land = landscape_of(painter);
+    shine_lights(&land);
+    float *above = NEW(float, area.width);
+    for (int32_t y = area.y - 1; y < area.y + area.height; y++)
+        paint_row(&land, y, above);
+    free(above);
+    free(land.patches);
+}
