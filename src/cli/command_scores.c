@@ -23,8 +23,8 @@ static void print_scores(const ScoreList *scores)
     for (int32_t i = 0; i < scores->count; i++) {
         const Score *score = &scores->items[i];
         table_row(&table, "%d\t%d\t%s\t%s\t%s\t%" PRIu64 "\t%d", i + 1, score->points,
-                  date_of(score->finished).text, score->civ, score->difficulty, score->recipe.seed,
-                  score->turns);
+                  date_of(score->finished).text, score->civ, score_hardship(score).text,
+                  score->recipe.seed, score->turns);
         table_add_cells(&table, "%s%s%s%s%s", score->scenario, *score->scenario ? ": " : "",
                         score->fate, score->mode == RUN_DAILY ? " (daily)" : "",
                         score->modded ? " (modded)" : "");

@@ -4,6 +4,7 @@
 #define HEXREACH_CLI_OPTIONS_H
 
 #include "cli/error_messages.h"
+#include "rules/omen_rules.h"
 #include "rules/section_kinds.h"
 
 enum { EXIT_USAGE = 2, MAX_JOBS = 256, MAX_GAMES = 100000000 };
@@ -17,6 +18,8 @@ typedef enum {
     OPTION_PEOPLE,
     OPTION_TEAMS,
     OPTION_DIFFICULTY,
+    OPTION_OMENS,
+    OPTION_TWIST,
     OPTION_SKILLS,
     OPTION_WARLORDS,
     OPTION_SCENARIO,

@@ -101,6 +101,22 @@ static bool choose_size(GameLaunch *launch, const CommandLine *call)
     return true;
 }
 
+static bool choose_omens_and_twist(GameLaunch *launch, const CommandLine *call)
+{
+    const Rules *rules = launch->rules;
+    TwistId twist = NONE;
+    launch->setup.omens = option_value(call, OPTION_OMENS, 0);
+    if (launch->setup.omens > rules->omens.count) {
+        usage_error(call, "--omens is %d, but these rules have %s", launch->setup.omens,
+                    count_line(rules->omens.count, "omen").text);
+        return false;
+    }
+    if (!choose_rule(launch, call, call->given[OPTION_TWIST], KIND_TWIST, &twist))
+        return false;
+    setup_choose_twist(&launch->setup, rules, twist);
+    return true;
+}
+
 static bool choose_for_seat(GameLaunch *launch, const CommandLine *call, OptionId option,
                             CivId seat, const char *word)
 {
@@ -172,8 +188,8 @@ int launch_set_up(GameLaunch *launch, const CommandLine *call, uint64_t seed, in
     if (call->given[OPTION_LOAD]) {
         find_data(launch, call);
         warn_of_unused(call,
-                       seating | WITH(SEED) | WITH(SIZE) | WITH(DIFFICULTY) | WITH(SKILLS) |
-                           WITH(SCENARIO) | WITH(MOD),
+                       seating | WITH(SEED) | WITH(SIZE) | WITH(DIFFICULTY) | WITH(OMENS) |
+                           WITH(TWIST) | WITH(SKILLS) | WITH(SCENARIO) | WITH(MOD),
                        "a save holds its own rules and world");
         launch->setup.endless = call->given[OPTION_ENDLESS];
         return 0;
@@ -185,7 +201,7 @@ int launch_set_up(GameLaunch *launch, const CommandLine *call, uint64_t seed, in
     *setup = setup_default(launch->rules,
                            call->given[OPTION_SEED] ? (uint64_t)call->values[OPTION_SEED] : seed);
     const GameSetup usual = *setup;
-    if (!choose_size(launch, call))
+    if (!choose_size(launch, call) || !choose_omens_and_twist(launch, call))
         return EXIT_USAGE;
     setup->civs = option_value(call, OPTION_CIVS, setup->civs);
     setup->humans = option_value(call, OPTION_HUMANS, humans);
@@ -214,6 +230,8 @@ int launch_set_up(GameLaunch *launch, const CommandLine *call, uint64_t seed, in
     *setup = usual;
     setup->size = named ? chosen.size : usual.size;
     setup->difficulty = chosen.difficulty;
+    setup->omens = chosen.omens;
+    setup->twist = chosen.twist;
     memcpy(setup->skills, chosen.skills, sizeof setup->skills);
     setup->endless = chosen.endless;
     return 0;

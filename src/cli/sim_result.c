@@ -58,8 +58,10 @@ json_t *result_json(const Match *match, const EventCounts *totals, Timing timing
     const Outcome *outcome = &world->outcome;
     bool won = outcome->winner != NONE;
     // clang-format off
-    return json_pack("{sIsiss?ss?sosisisssfsfss?soso}",
+    return json_pack("{sIsiss?siss?ss?sosisisssfsfss?soso}",
         "seed", (json_int_t)world->setup.seed,
+        "omens", world->setup.omens,
+        "twist", rules_id(world->rules, KIND_TWIST, world->setup.twist),
         "turns", match_turns_played(match),
         "winner", won ? civ_of(world, outcome->winner)->id : NULL,
         "victory", rules_id(world->rules, KIND_VICTORY, outcome->victory),

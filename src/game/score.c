@@ -1,5 +1,7 @@
 #include "game/score.h"
 
+#include "world/run_modifiers.h"
+
 #include "game/shared_changes.h"
 #include "world/visibility.h"
 
@@ -78,9 +80,12 @@ int32_t score_scale(const World *world, CivId id)
         return 100;
     const DifficultyRule *difficulty = &world->rules->difficulties.items[world->setup.difficulty];
     CivSet rivals = opponents(world, id) & ~human_seats(world);
-    return rivals && !has_other_skill(world, rivals, difficulty->rival_skill)
-               ? difficulty->score
-               : least(difficulty->score, 100);
+    if (!rivals || has_other_skill(world, rivals, difficulty->rival_skill))
+        return least(difficulty->score, 100);
+    int32_t bonus = 0;
+    EACH_OMEN (omen, world)
+        bonus += omen->score;
+    return with_bonus(difficulty->score, bonus);
 }
 
 int32_t final_score(const World *world, CivId id)

@@ -12,6 +12,7 @@
 #include "rules/length_and_difficulty_rules.h"
 #include "rules/map_type_rules.h"
 #include "rules/military_ai_weights.h"
+#include "rules/omen_rules.h"
 #include "rules/rival_script_rules.h"
 #include "rules/scenario_rules.h"
 #include "rules/skill_rules.h"
@@ -29,6 +30,8 @@ struct Rules {
     TowerRules towers;
     ChanceRules chance;
     ARRAY(DifficultyRule) difficulties;
+    ARRAY(OmenRule) omens;
+    ARRAY(TwistRule) twists;
     ARRAY(SkillRule) skills;
     ARRAY(TerrainRule) terrains;
     ARRAY(ResourceRule) resources;

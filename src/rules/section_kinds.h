@@ -15,6 +15,8 @@ typedef enum {
     KIND_TOWERS,
     KIND_DIFFICULTY,
     KIND_CHANCE,
+    KIND_OMEN,
+    KIND_TWIST,
     KIND_SKILL,
     KIND_TERRAIN,
     KIND_RESOURCE,

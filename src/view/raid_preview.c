@@ -1,19 +1,14 @@
 #include "view/raid_preview.h"
 
 #include "game/economy/gear_chain.h"
+#include "world/run_modifiers.h"
 
-/* Of the effects that anyone can look up: the difficulty's, the size's and the people's. */
 static int32_t public_effect(const World *world, const Civ *civ, EffectKind kind)
 {
-    const Rules *rules = world->rules;
-    const DifficultyRule *difficulty = &rules->difficulties.items[world->setup.difficulty];
-    int32_t sum = effects_total(civ->control == CONTROL_HUMAN ? &difficulty->effects
-                                                              : &difficulty->rival_effects,
-                                kind, NONE);
-    if (!rules_have_map(rules))
-        sum += effects_total(&rules->sizes.items[world->setup.size].effects, kind, NONE);
-    if (civ->people != NONE)
-        sum += effects_total(&rules->peoples.items[civ->people].effects, kind, NONE);
+    EffectSources sources = public_effects(world, civ);
+    int32_t sum = 0;
+    for (int32_t i = 0; i < sources.count; i++)
+        sum += effects_total(sources.items[i], kind, NONE);
     return sum;
 }
 

@@ -1,3 +1,4 @@
+#include "world/run_modifiers.h"
 #include "world/visibility.h"
 
 #include <string.h>
@@ -242,18 +243,13 @@ static void add_effects(CivCache *facts, const Effects *effects, bool of_a_city)
 static void sum_effects(const World *world, Civ *civ)
 {
     const Rules *rules = world->rules;
-    const DifficultyRule *difficulty = &rules->difficulties.items[world->setup.difficulty];
     CivCache *facts = &civ->facts;
     memset(facts->effects, 0, sizeof facts->effects);
+    EffectSources sources = public_effects(world, civ);
+    for (int32_t i = 0; i < sources.count; i++)
+        add_effects(facts, sources.items[i], false);
     if (civ->control == CONTROL_BARBARIAN)
         return;
-    add_effects(facts,
-                civ->control == CONTROL_HUMAN ? &difficulty->effects : &difficulty->rival_effects,
-                false);
-    if (!rules_have_map(rules))
-        add_effects(facts, &rules->sizes.items[world->setup.size].effects, false);
-    if (civ->people != NONE)
-        add_effects(facts, &rules->peoples.items[civ->people].effects, false);
     EACH_ID (tech, civ->techs)
         add_effects(facts, &rules->techs.items[tech].effects, false);
     EACH_ID (relic, civ->relics)

@@ -78,7 +78,7 @@ typedef struct {
     CivCache facts;
 } Civ;
 
-/* The sum over the civilization's people, techs, relics, buildings, difficulty and size. `subject`
+/* The sum over the civilization's people, techs, relics, buildings and set-up. `subject`
  * may be NONE. */
 static inline int32_t civ_effect(const Civ *civ, EffectKind kind, int32_t subject)
 {

@@ -2,8 +2,11 @@
 
 GameSetup setup_default(const Rules *rules, uint64_t seed)
 {
-    GameSetup setup = {
-        .seed = seed, .map = rules->game.map, .difficulty = rules->game.difficulty, .humans = 1};
+    GameSetup setup = {.seed = seed,
+                       .map = rules->game.map,
+                       .difficulty = rules->game.difficulty,
+                       .twist = NONE,
+                       .humans = 1};
     for (CivId civ = 0; civ < MAX_CIVS; civ++)
         setup.peoples[civ] = setup.teams[civ] = setup.skills[civ] = setup.warlords[civ] = NONE;
     setup_choose_size(&setup, rules, rules->game.size);
@@ -34,4 +37,14 @@ void setup_choose_extent(GameSetup *setup, const Rules *rules, int32_t width, in
     setup_choose_size(setup, rules, nearest);
     setup->width = width;
     setup->height = height;
+}
+
+void setup_choose_twist(GameSetup *setup, const Rules *rules, TwistId twist)
+{
+    setup->twist = twist;
+    if (twist == NONE)
+        return;
+    const TwistRule *rule = &rules->twists.items[twist];
+    setup->map = rule->map == NONE ? setup->map : rule->map;
+    setup->civs = rule->civs == NONE ? setup->civs : rule->civs;
 }

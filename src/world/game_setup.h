@@ -11,6 +11,8 @@ typedef struct {
     int32_t width, height;
     MapTypeId map;
     DifficultyId difficulty;
+    int32_t omens;                /* the first so many are in force */
+    TwistId twist;                /* or NONE */
     int32_t civs, humans;         /* human seats come first */
     PeopleId peoples[MAX_CIVS];   /* NONE to draw one */
     int32_t teams[MAX_CIVS];      /* NONE for a team of its own */
@@ -25,5 +27,7 @@ GameSetup setup_default(const Rules *rules, uint64_t seed);
 /* Each of these sets the size, width, height and civs. */
 void setup_choose_size(GameSetup *setup, const Rules *rules, SizeId size);
 void setup_choose_extent(GameSetup *setup, const Rules *rules, int32_t width, int32_t height);
+/* Also sets the map and the civs, if the twist gives them. `twist` may be NONE. */
+void setup_choose_twist(GameSetup *setup, const Rules *rules, TwistId twist);
 
 #endif

@@ -265,6 +265,8 @@ static const Member SETUP_MEMBERS[] = {
     {ONE(GameSetup, height), BETWEEN(1, MAX_MAP_HEIGHT), IN_REPLAYS},
     {ONE(GameSetup, map), RULE_OF(KIND_MAP_TYPE), IN_REPLAYS},
     {ONE(GameSetup, difficulty), RULE_OF(KIND_DIFFICULTY), IN_REPLAYS},
+    {ONE(GameSetup, omens), BETWEEN(0, MAX_OMENS), SINCE(2), IN_REPLAYS_SINCE(2)},
+    {ONE(GameSetup, twist), MAYBE_RULE(KIND_TWIST), SINCE(2), IN_REPLAYS_SINCE(2)},
     {ONE(GameSetup, civs), BETWEEN(0, MAX_CIVS), IN_REPLAYS},
     {ONE(GameSetup, humans), BETWEEN(0, MAX_CIVS), IN_REPLAYS},
     {FIXED(GameSetup, peoples), MAYBE_RULE(KIND_PEOPLE), IN_REPLAYS},

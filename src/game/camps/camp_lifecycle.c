@@ -3,6 +3,7 @@
 #include "game/camps/spawning.h"
 #include "game/camps/tribes.h"
 #include "game/shared_changes.h"
+#include "world/run_modifiers.h"
 
 const CampRule NEW_CAMP = {.loot = NONE, .tribe = NONE};
 
@@ -32,15 +33,20 @@ void camp_remove(World *world, Hex hex)
     set_site(world, hex, SITE_NONE, NONE);
 }
 
-Range camp_limits(const World *world)
+static Range limits_at_scale(const World *world, int32_t scale)
 {
     const Rules *rules = world->rules;
-    int32_t living = 0, scale = rules->difficulties.items[world->setup.difficulty].camps;
+    int32_t living = 0;
     for (CivId civ = 0; civ < barbarians_of(world); civ++)
         living += civ_of(world, civ)->alive;
     /* The maximum rounds up, so that a small game on an easy difficulty can still have a camp. */
     int32_t high = divide_up(rules->barbarians.max_camps * living * scale, 100);
     return (Range){least(percent_of(rules->barbarians.min_camps * living, scale), high), high};
+}
+
+Range camp_limits(const World *world)
+{
+    return limits_at_scale(world, camp_scale(world, false));
 }
 
 static bool is_valid_camp_site(const World *world, Hex hex)
@@ -128,7 +134,7 @@ static Hex place_new_camp(Game *game, Hex home)
 void camps_place_initial(Game *game)
 {
     const World *world = game->world;
-    int32_t wanted = camp_limits(world).low;
+    int32_t wanted = limits_at_scale(world, camp_scale(world, true)).low;
     for (CivId civ = 0; civ < barbarians_of(world) && world->wilds.camps.count < wanted; civ++) {
         CityId capital = civ_of(world, civ)->capital;
         Hex camp = place_new_camp(game, capital == NONE ? NONE : city_of(world, capital)->hex);

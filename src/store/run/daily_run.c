@@ -14,6 +14,16 @@ uint64_t daily_seed(time_t now)
            (uint64_t)date.tm_mday;
 }
 
+GameSetup daily_setup(const Rules *rules, time_t now)
+{
+    enum { DAY = 24 * 60 * 60 };
+    GameSetup setup = setup_default(rules, daily_seed(now));
+    if (rules->twists.count > 0)
+        setup_choose_twist(&setup, rules,
+                           (TwistId)((uint64_t)(now / DAY) % (uint64_t)rules->twists.count));
+    return setup;
+}
+
 static Path daily_marker_path(uint64_t seed)
 {
     return path_of("%s/dailies/%" PRIu64, state_folder().text, seed);

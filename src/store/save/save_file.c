@@ -2,6 +2,7 @@
 
 #include "store/files/gzip.h"
 #include "store/json/struct_codec.h"
+#include "world/run_modifiers.h"
 
 #include <errno.h>
 #include <string.h>
@@ -111,7 +112,8 @@ const Rules *rules_decode(const json_t *json, Line *why)
 static Line title_of(const World *world)
 {
     const Rules *rules = world->rules;
-    const char *difficulty = rules_header(rules, KIND_DIFFICULTY, world->setup.difficulty)->name;
+    Line hardship = hardship_line(rules, &world->setup);
+    const char *difficulty = hardship.text;
     if (*rules->scenario.about.name)
         return line_of("%s, %s", rules->scenario.about.name, difficulty);
     CivSet seats = human_seats(world);

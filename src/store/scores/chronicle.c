@@ -8,6 +8,7 @@
 #include "store/scores/setup_by_name.h"
 #include "text/event_text.h"
 #include "text/victory_text.h"
+#include "world/run_modifiers.h"
 
 #include <inttypes.h>
 #include <locale.h>
@@ -168,8 +169,7 @@ static void add_opening(const ChronicleWriter *page, const RunInfo *facts)
     if (*rules->scenario.about.name)
         add_entry(page, "Scenario", rules->scenario.about.name);
     add_entry(page, "Run",
-              line_of("%s, %s%s%s", MODES[facts->mode],
-                      rules->difficulties.items[world->setup.difficulty].about.name,
+              line_of("%s, %s%s%s", MODES[facts->mode], hardship_line(rules, &world->setup).text,
                       facts->modded ? ", with mods" : "", facts->assisted ? ", assisted" : "")
                   .text);
     add_command(page, facts);

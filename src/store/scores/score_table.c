@@ -54,6 +54,12 @@ Score score_of(const Match *match, CivId seat, const RunInfo *facts)
     return score;
 }
 
+Line score_hardship(const Score *score)
+{
+    int32_t omens = score->recipe.omens;
+    return line_of("%s%s", score->difficulty, omens ? line_of(" +%d", omens).text : "");
+}
+
 bool run_counts_for_scores(const RunInfo *facts, const World *world)
 {
     return facts->mode != RUN_PRACTICE && facts->mode != RUN_TUTORIAL && !facts->assisted &&

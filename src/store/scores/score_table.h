@@ -27,6 +27,9 @@ typedef ARRAY(Score) ScoreList;
 /* Best first. */
 void scores_sort(ScoreList *scores);
 
+/* "Normal +3", for three omens. */
+Line score_hardship(const Score *score);
+
 /* All but `run` and `finished`. */
 Score score_of(const Match *match, CivId seat, const RunInfo *facts);
 /* Whether such a run goes on the table. */

@@ -19,6 +19,8 @@ static const Member NAMED_SETUP_MEMBERS[] = {
     {ONE(NamedSetup, size)},
     {ONE(NamedSetup, map)},
     {ONE(NamedSetup, difficulty)},
+    {ONE(NamedSetup, twist), SINCE(2)},
+    {ONE(NamedSetup, omens), BETWEEN(0, MAX_OMENS), SINCE(2)},
     {ONE(NamedSetup, width), BETWEEN(0, MAX_MAP_WIDTH)},
     {ONE(NamedSetup, height), BETWEEN(0, MAX_MAP_HEIGHT)},
     {ONE(NamedSetup, civs), BETWEEN(0, MAX_CIVS)},
@@ -37,6 +39,7 @@ NamedSetup named_setup_of(const World *world)
 {
     const GameSetup *setup = &world->setup;
     NamedSetup recipe = {.seed = setup->seed,
+                         .omens = setup->omens,
                          .width = setup->width,
                          .height = setup->height,
                          .civs = setup->civs,
@@ -45,6 +48,7 @@ NamedSetup named_setup_of(const World *world)
     copy_rule_id(recipe.size, world->rules, KIND_SIZE, setup->size);
     copy_rule_id(recipe.map, world->rules, KIND_MAP_TYPE, setup->map);
     copy_rule_id(recipe.difficulty, world->rules, KIND_DIFFICULTY, setup->difficulty);
+    copy_rule_id(recipe.twist, world->rules, KIND_TWIST, setup->twist);
     for (int32_t i = 0; i < MAX_CIVS; i++) {
         copy_rule_id(recipe.seats[i].people, world->rules, KIND_PEOPLE, setup->peoples[i]);
         copy_rule_id(recipe.seats[i].skill, world->rules, KIND_SKILL, setup->skills[i]);
@@ -65,6 +69,8 @@ static bool look_up(const Rules *rules, KindId kind, const char *id, int32_t *fo
 bool named_setup_resolve(const NamedSetup *recipe, const Rules *rules, GameSetup *setup, Line *why)
 {
     *setup = (GameSetup){.seed = recipe->seed,
+                         .omens = recipe->omens,
+                         .twist = NONE,
                          .width = recipe->width,
                          .height = recipe->height,
                          .civs = recipe->civs,
@@ -81,7 +87,11 @@ bool named_setup_resolve(const NamedSetup *recipe, const Rules *rules, GameSetup
              !look_up(rules, KIND_WARLORD, seat->warlord, &setup->warlords[i], why)))
             return false;
     }
-    return look_up(rules, KIND_SIZE, recipe->size, &setup->size, why) &&
+    if (recipe->omens > rules->omens.count)
+        return fail_because(why, "it had %s, and these rules have %d",
+                            count_line(recipe->omens, "omen").text, rules->omens.count);
+    return (!*recipe->twist || look_up(rules, KIND_TWIST, recipe->twist, &setup->twist, why)) &&
+           look_up(rules, KIND_SIZE, recipe->size, &setup->size, why) &&
            look_up(rules, KIND_MAP_TYPE, recipe->map, &setup->map, why) &&
            look_up(rules, KIND_DIFFICULTY, recipe->difficulty, &setup->difficulty, why);
 }
@@ -125,6 +135,10 @@ void setup_options(const World *world, Text *out)
         add_option(out, "size", recipe.size); /* it still sets the pace and the last turn */
     }
     add_option(out, "difficulty", recipe.difficulty);
+    if (recipe.omens > 0)
+        text_add(out, " --omens %d", recipe.omens);
+    if (*recipe.twist)
+        add_option(out, "twist", recipe.twist);
     for (CivId seat = 0; seat < recipe.civs && *recipe.seats[seat].skill; seat++) {
         text_add(out, seat == 0 ? " --skills " : ",");
         add_shell_word(out, recipe.seats[seat].skill);

@@ -14,7 +14,8 @@ typedef struct {
 typedef struct {
     uint64_t seed;
     char size[MAX_ID_BYTES + 1], map[MAX_ID_BYTES + 1], difficulty[MAX_ID_BYTES + 1];
-    int32_t width, height, civs, humans;
+    char twist[MAX_ID_BYTES + 1]; /* "" for none */
+    int32_t omens, width, height, civs, humans;
     NamedSeat seats[MAX_CIVS];
     bool endless;
 } NamedSetup;

@@ -295,6 +295,13 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "{~cities.great_step} more. The capital and some buildings make them ({@great_points}).\n"
          "From battle\tThe first takes {~combat.great_cost} enemy soldiers slain, and each later "
          "one {~combat.great_step} more."},
+    [CONCEPT_OMENS] =
+        {"omens", "Omens and twists",
+         "An omen is a hardship on top of the difficulty, and holds together with all those before "
+         "it. A win with some opens the next in the menu of a new run, and each adds to the "
+         "[score score]. A seed has the same map, rivals and first camps under any omens.\n\n"
+         "A twist changes a rule for every realm alike. The daily run has one, and the next day "
+         "another."},
     [CONCEPT_SCORE] =
         {"score", "Score",
          "City\t{game.score_city}\nCitizen\t{game.score_citizen}\n"

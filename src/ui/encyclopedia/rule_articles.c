@@ -3,6 +3,7 @@
 #include "text/tribe_text.h"
 #include "text/victory_text.h"
 #include "ui/encyclopedia/concept_articles.h"
+#include "ui/encyclopedia/run_articles.h"
 
 /* "2 food, 1 gold", or "nothing". */
 static Line yields_line(Yields yields)
@@ -422,6 +423,10 @@ static Concept write_rule(const ArticleWriter *article, const void *rule)
         return write_skill(article, rule);
     case KIND_DIFFICULTY:
         return write_difficulty(article, rule);
+    case KIND_OMEN:
+        return write_omen(article->rich, article->rules, rule);
+    case KIND_TWIST:
+        return write_twist(article->rich, article->rules, rule);
     case KIND_VICTORY:
         return write_victory(article, rule);
     case KIND_SIZE:

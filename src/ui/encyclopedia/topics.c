@@ -21,6 +21,8 @@ const Chapter CHAPTERS[CHAPTER_COUNT] = {
     {KIND_TRIBE, "Tribes", "tribe"},
     {KIND_SKILL, "Skills", "skill"},
     {KIND_DIFFICULTY, "Difficulties", "difficulty"},
+    {KIND_OMEN, "Omens", "omen"},
+    {KIND_TWIST, "Twists", "twist"},
     {KIND_SIZE, "Sizes", "size"},
     {KIND_MAP_TYPE, "Maps", "map"},
 };

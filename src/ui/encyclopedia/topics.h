@@ -28,6 +28,7 @@ typedef enum {
     CONCEPT_MERCENARIES,
     CONCEPT_RELICS,
     CONCEPT_GREAT_PEOPLE,
+    CONCEPT_OMENS,
     CONCEPT_SCORE,
     CONCEPT_COUNT
 } Concept;
@@ -37,7 +38,7 @@ typedef struct {
     const char *title, *singular;
 } Chapter;
 
-enum { CHAPTER_COUNT = 18 };
+enum { CHAPTER_COUNT = 20 };
 extern const Chapter CHAPTERS[CHAPTER_COUNT];
 
 static inline ArticleId concept_topic(Concept concept)

@@ -7,6 +7,7 @@
 #include "ui/screens/screens.h"
 #include "ui/screens/standings_screen.h"
 #include "ui/widgets/large_letters.h"
+#include "world/run_modifiers.h"
 
 enum { DO_CHRONICLE, DO_MAP, DO_CHARTS, DO_REPLAY, DO_WATCH_ON, DO_RETRY, DO_LEAVE };
 enum { COLUMNS = 76, MENU_COLUMNS = 30, TALL_ROWS = 32, CHART_ROWS = 16, CIVS_UNDER_A_BANNER = 6 };
@@ -88,10 +89,12 @@ static void draw_verdict(const EndScreen *end, Pen *pen, bool tall)
     pen->y += tall;
     pen_centre(pen, LOOK_STRONG, "%s: %s, in turn %d.", civ_of(world, end->reader)->name,
                fate_line(end->match, end->reader).text, world->turn);
-    const DifficultyRule *difficulty = &world->rules->difficulties.items[world->setup.difficulty];
     int32_t scale = score_scale(world, end->reader);
     pen_centre(pen, LOOK_PLAIN, "%d points%s, %s.", final_score(world, end->reader),
-               scale != 100 ? line_of(" (%s counts %d%%)", difficulty->about.name, scale).text : "",
+               scale != 100 ? line_of(" (%s counts %d%%)",
+                                      hardship_line(world->rules, &world->setup).text, scale)
+                                  .text
+                            : "",
                end->result->rank ? line_of("number %d among your runs", end->result->rank).text
                : has_opposing_teams(world) ? "not on the score table"
                                            : "not on the score table without a rival");

@@ -20,24 +20,40 @@ static int32_t daily_points(uint64_t seed)
     return best;
 }
 
-void show_daily(const MenuContext *menus)
+static bool offer_daily(Ui *ui, const Rules *rules, const GameSetup *setup)
 {
-    uint64_t seed = daily_seed(time(NULL));
-    bool tried = daily_was_tried(seed);
-    int32_t points = daily_points(seed);
+    bool tried = daily_was_tried(setup->seed);
+    int32_t points = daily_points(setup->seed);
     Line past = points == NONE ? line_of("You have had today's try.")
                                : line_of("You scored %d in today's try.", points);
-    Line text = line_of("Everyone who plays today, by the UTC date, gets this same world: seed "
-                        "%" PRIu64 ", with the usual settings and no mods.\n\n%s%s",
-                        seed, tried ? past.text : "Only your first try counts as the daily run.",
-                        tried ? " Another scores as an ordinary run." : "");
-    if (!ask_confirm(menus->ui, "Daily run", text.text, tried ? "play it again" : "start"))
-        return;
+    Text text = {0};
+    text_add(&text,
+             "Everyone who plays today, by the UTC date, gets this same world: seed "
+             "%" PRIu64 ", with no mods.\n\n",
+             setup->seed);
+    if (setup->twist != NONE) {
+        const TwistRule *twist = &rules->twists.items[setup->twist];
+        text_add(&text, "Today's twist is %s. %s", twist->about.name, twist->about.description);
+        EACH (const Effect, effect, twist->effects)
+            text_add(&text, "%s%s", effect == twist->effects.items ? "\nFor every realm: " : ", ",
+                     effect_line(rules, effect).text);
+        text_add(&text, "%s\n\n", twist->effects.count > 0 ? "." : "");
+    }
+    text_add(&text, "%s%s", tried ? past.text : "Only your first try counts as the daily run.",
+             tried ? " Another scores as an ordinary run." : "");
+    bool agreed = ask_confirm(ui, "Daily run", text.bytes, tried ? "play it again" : "start");
+    text_free(&text);
+    return agreed;
+}
+
+void show_daily(const MenuContext *menus)
+{
     const RuleSources plain = {.data = menus->sources.data};
     const Rules *rules = menu_load_rules(menus->ui, &plain);
     if (!rules)
         return;
-    GameSetup setup = setup_default(rules, seed);
-    menu_play_game(menus, &plain, rules, &setup, RUN_DAILY);
+    GameSetup setup = daily_setup(rules, time(NULL));
+    if (offer_daily(menus->ui, rules, &setup))
+        menu_play_game(menus, &plain, rules, &setup, RUN_DAILY);
     rules_release(rules);
 }

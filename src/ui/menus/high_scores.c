@@ -25,7 +25,7 @@ static ScoreTable score_table_in(const ScoreList *scores, Rect body)
     EACH (const Score, score, *scores) {
         table.realm = most(table.realm, least(text_columns(score->civ), body.width / 3));
         table.difficulty =
-            most(table.difficulty, least(text_columns(score->difficulty), body.width / 5));
+            most(table.difficulty, least(text_columns(score_hardship(score).text), body.width / 5));
     }
     return table;
 }
@@ -37,7 +37,7 @@ static void draw_score(const void *context, Pen *pen, int32_t item)
     pen_column(pen, -3, LOOK_FAINT, "%d", item + 1);
     pen_column(pen, -7, LOOK_STRONG, "%d", score->points);
     pen_column(pen, table->realm + 2, LOOK_PLAIN, "  %s", score->civ);
-    pen_column(pen, table->difficulty + 1, LOOK_PLAIN, " %s", score->difficulty);
+    pen_column(pen, table->difficulty + 1, LOOK_PLAIN, " %s", score_hardship(score).text);
     pen_column(pen, -5, LOOK_PLAIN, "%d", score->turns);
     pen_print(pen, score->won ? LOOK_GOOD : LOOK_PLAIN, "  %s", score->fate);
 }

@@ -2,9 +2,13 @@
 #include "game/victory.h"
 #include "text/goal_text.h"
 #include "text/victory_text.h"
+#include "ui/encyclopedia/encyclopedia.h"
+#include "ui/encyclopedia/rule_articles.h"
+#include "ui/encyclopedia/run_articles.h"
 #include "ui/play/briefing.h"
 #include "ui/screens/victory_roads.h"
 #include "ui/widgets/widgets.h"
+#include "world/run_modifiers.h"
 
 #include <inttypes.h>
 
@@ -98,6 +102,19 @@ static void write_victories(const PlayScreen *play, Pen *pen)
     pen_newline(pen);
 }
 
+static void write_hardships(const World *world, Pen *pen)
+{
+    const Rules *rules = world->rules;
+    RichText rich = {0};
+    rich_text_omens(&rich, rules, world->setup.omens);
+    if (world->setup.twist != NONE) {
+        rich_text_heading(&rich, rules->twists.items[world->setup.twist].about.name);
+        article_write(&rich, rules, world_pace(world), (ArticleId){KIND_TWIST, world->setup.twist});
+    }
+    rich_text_draw(&rich, pen, NONE);
+    rich_text_free(&rich);
+}
+
 static void write_goal(const void *context, Pen *pen)
 {
     const PlayScreen *play = context;
@@ -119,7 +136,8 @@ static void write_goal(const void *context, Pen *pen)
         pen_wrap(pen, LOOK_GOOD, "Peacetime lasts %d more turn%s.\n", peace_turns_left(world),
                  plural(peace_turns_left(world)));
     pen_wrap(pen, LOOK_FAINT, "Score %d. Seed %" PRIu64 ", %s.", final_score(world, play->me),
-             world->setup.seed, rules->difficulties.items[world->setup.difficulty].about.name);
+             world->setup.seed, hardship_line(rules, &world->setup).text);
+    write_hardships(world, pen);
     for (int32_t i = world->story.shown.count - 1; i >= 0; i--) {
         const TriggerRule *message = trigger_rule(rules, world->story.shown.items[i]);
         if (message->to != NONE && scenario_side_civ(world, message->to) != play->me)
