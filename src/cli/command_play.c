@@ -14,5 +14,5 @@ const Subcommand PLAY_COMMAND = {
     .summary = "Start a run, straight on the map.",
     .details = "The run saves itself, and the title menu continues it. Two or more human\n"
                "seats take turns at one terminal.",
-    .options = BOT_OPTIONS | GAME_OPTIONS | WITH(PRACTICE),
+    .options = BOT_OPTIONS | GAME_OPTIONS | WITH(CAMPAIGN) | WITH(PRACTICE),
     .run = run_play};

@@ -3,6 +3,7 @@
 #include "cli/output_files.h"
 #include "cli/setup_from_options.h"
 #include "cli/sim_batch.h"
+#include "cli/sim_campaign.h"
 #include "store/save/save_file.h"
 #include "text/event_json.h"
 
@@ -88,8 +89,9 @@ static int play(SimCommand *sim, int32_t games)
     const CommandLine *call = sim->call;
     const char *events = call->given[OPTION_EVENTS];
     Line why;
-    Match *match = games == 1 ? open_match(sim, &why) : NULL;
-    if (!match && games == 1)
+    bool is_one = games == 1 && !launch_is_campaign(&sim->launch);
+    Match *match = is_one ? open_match(sim, &why) : NULL;
+    if (!match && is_one)
         return failure("%s", why.text);
     int status = 0;
     if (match && match_world(match)->setup.endless && !call->given[OPTION_TURNS])
@@ -100,7 +102,7 @@ static int play(SimCommand *sim, int32_t games)
         match_free(match);
         return status;
     }
-    status = match ? play_one(sim, match) : play_many(sim, games);
+    status = match ? play_one(sim, match) : launch_is_campaign(&sim->launch) ? sim_campaign(call, &sim->launch, &sim->plan, sim->events) : play_many(sim, games);
     if (sim->events && sim->events != stdout && fclose(sim->events) != 0 && status == 0)
         return events_failure(sim);
     return status;
@@ -109,10 +111,12 @@ static int play(SimCommand *sim, int32_t games)
 static int check_usage(const CommandLine *call, int32_t games)
 {
     const OptionSet for_one_game = WITH(LOAD) | WITH(SAVE) | WITH(RECORD);
-    for (OptionId id = 0; id < OPTION_COUNT && games > 1; id++)
+    bool is_campaign = call->given[OPTION_CAMPAIGN] && !call->given[OPTION_SCENARIO];
+    if (is_campaign && call->given[OPTION_ROTATE])
+        return usage_error(call, "--rotate cannot go with --campaign, since each mission has its seats");
+    for (OptionId id = 0; id < OPTION_COUNT && (games > 1 || is_campaign); id++)
         if (has_option(for_one_game, id) && call->given[id])
-            return usage_error(call, "--%s is for one game, so it cannot go with --games",
-                               OPTIONS[id].name);
+            return usage_error(call, "--%s is for one game, so it cannot go with %s", OPTIONS[id].name, is_campaign ? "--campaign" : "--games");
     if (call->given[OPTION_ROTATE] && call->given[OPTION_LOAD])
         return usage_error(call, "--rotate cannot go with --load, since a save has its seats");
     return sim_check_seeds(call, games);
@@ -151,6 +155,6 @@ const Subcommand SIM_COMMAND = {
     .summary = "Let the AI play games at full speed, with no screen.",
     .details = "One game prints its standings, and several a balance report. It writes only the\n"
                "files that it is told to, and the backup of a save that it replaces.",
-    .options = BOT_OPTIONS | GAME_OPTIONS | WITH(PLAYER) | WITH(GAMES) | WITH(JOBS) | WITH(ROTATE) |
+    .options = BOT_OPTIONS | GAME_OPTIONS | WITH(CAMPAIGN) | WITH(PLAYER) | WITH(GAMES) | WITH(JOBS) | WITH(ROTATE) |
                WITH(JSON) | WITH(EVENTS) | WITH(SAVE) | WITH(RECORD) | WITH(VERIFY),
     .run = run_sim};

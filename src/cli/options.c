@@ -26,6 +26,7 @@ const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_SKILLS] = {"skills", "NAME,...", "each seat's AI: novice, regular, veteran or master"},
     [OPTION_WARLORDS] = {"warlords", "NAME,...", "the warlord of the first rival, and of the next"},
     [OPTION_SCENARIO] = {"scenario", "NAME|FILE", "a scenario, applied after any mods"},
+    [OPTION_CAMPAIGN] = {"campaign", "NAME|FILE", "a campaign; with --scenario, one mission of it"},
     [OPTION_DATA] = {"data", "DIR", "take the game's data from DIR"},
     [OPTION_MOD] = {"mod", "PATH", "a mod's file, folder or name; may be repeated"},
     [OPTION_LOAD] = {"load", "FILE", "go on from a save, with the rules that it holds"},

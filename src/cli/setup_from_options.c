@@ -39,9 +39,16 @@ int launch_find_files(GameLaunch *launch, const CommandLine *call)
             ARRAY_PUSH(sources->mods, keep_path(launch, &found));
         else
             status = failure("%s", why.text);
+    if (call->given[OPTION_CAMPAIGN]) {
+        if (!find_campaign(sources->data, call->given[OPTION_CAMPAIGN], &found, &why))
+            return failure("%s", why.text);
+        sources->campaign = keep_path(launch, &found);
+    }
     if (!call->given[OPTION_SCENARIO])
         return status;
-    if (!find_scenario(sources->data, call->given[OPTION_SCENARIO], &found, &why))
+    if (sources->campaign)
+        found = path_of("%s/%s.ini", folder_above(sources->campaign).text, call->given[OPTION_SCENARIO]);
+    if (!(sources->campaign && path_exists(found.text)) && !find_scenario(sources->data, call->given[OPTION_SCENARIO], &found, &why))
         return failure("%s", why.text);
     sources->scenario = keep_path(launch, &found);
     return status;
@@ -189,7 +196,7 @@ int launch_set_up(GameLaunch *launch, const CommandLine *call, uint64_t seed, in
         find_data(launch, call);
         warn_of_unused(call,
                        seating | WITH(SEED) | WITH(SIZE) | WITH(DIFFICULTY) | WITH(OMENS) |
-                           WITH(TWIST) | WITH(SKILLS) | WITH(SCENARIO) | WITH(MOD),
+                           WITH(TWIST) | WITH(SKILLS) | WITH(SCENARIO) | WITH(CAMPAIGN) | WITH(MOD),
                        "a save holds its own rules and world");
         launch->setup.endless = call->given[OPTION_ENDLESS];
         return 0;
@@ -219,6 +226,8 @@ int launch_set_up(GameLaunch *launch, const CommandLine *call, uint64_t seed, in
         return EXIT_USAGE;
     if (check_bot_seats(call, launch_seat_count(launch)) != 0)
         return EXIT_USAGE;
+    if (launch_is_campaign(launch))
+        warn_of_unused(call, seating | WITH(SIZE) | WITH(ENDLESS), "each mission sets itself up");
     if (!rules_have_map(launch->rules))
         return 0;
     /* A named size still sets the pace and the last turn. */

@@ -29,6 +29,12 @@ int launch_set_up(GameLaunch *launch, const CommandLine *call, uint64_t seed, in
 int32_t launch_seat_count(const GameLaunch *launch);
 void launch_free(GameLaunch *launch);
 
+/* Whether it is of a whole campaign, and not of one game. */
+static inline bool launch_is_campaign(const GameLaunch *launch)
+{
+    return launch->sources.campaign && !launch->sources.scenario;
+}
+
 /* Sets up a game on a fresh seed, and hands it to a screen. */
 int launch_on_screen(const CommandLine *call, int32_t humans, int (*screen)(const GameRequest *));
 

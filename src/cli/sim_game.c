@@ -105,6 +105,24 @@ Line rules_hash(const Rules *rules)
     return line_of("%016" PRIx64, text_hash_and_free(&dump));
 }
 
+/* How the player's seat fared with each goal, and which mission this is. */
+static void add_story(json_t *json, const World *world)
+{
+    const Rules *rules = world->rules;
+    CivId player = story_owner(world, NONE);
+    json_t *goals = json_object();
+    for (int32_t id = 0; id < rules->objectives.count; id++)
+        if (objective_is_open(world, id, player))
+            json_object_set_new(goals, rules_id(rules, KIND_GOAL, id), json_string(OBJECTIVE_STATUS_NAMES[objective_of(world, id, player).status]));
+    json_object_set_new(json, "goals", goals);
+    json_object_set_new(json, "lost_at", json_pack("s?", rules_id(rules, KIND_GOAL, goal_lost_at(world))));
+    const CampaignRule *campaign = rules_campaign(rules);
+    if (campaign && *campaign->playing) {
+        json_object_set_new(json, "campaign", json_string(campaign->about.id));
+        json_object_set_new(json, "mission", json_string(campaign->playing));
+    }
+}
+
 json_t *sim_game_json(const SimGame *sim_game, const SimOptions *plan)
 {
     const World *world = match_world(sim_game->match);
@@ -133,6 +151,7 @@ json_t *sim_game_json(const SimGame *sim_game, const SimOptions *plan)
             json_object_set_new(json_array_get(json_object_get(json, "seats"), (size_t)seat), "bot",
                                 json_string(bots.commands[seat]));
     json_object_set_new(json, "rules", json_string(rules_hash(world->rules).text));
+    add_story(json, world);
     json_object_set_new(json, "setup", json_string(trim(setup.bytes)));
     text_free(&setup);
     return json;

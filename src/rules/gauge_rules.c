@@ -128,6 +128,15 @@ static bool clauses_read(ValueParser *parser, char *text, void *value)
     return clauses->count > 0 || refuse(parser, "it needs a value");
 }
 
+bool clause_holds(const Clause *clause, int32_t value)
+{
+    int32_t number = clause->number;
+    const bool holds[] = {[IS] = value == number,       [IS_NOT] = value != number,
+                          [AT_LEAST] = value >= number, [AT_MOST] = value <= number,
+                          [OVER] = value > number,      [UNDER] = value < number};
+    return holds[clause->sign];
+}
+
 Line clause_line(const Rules *rules, const Clause *clause)
 {
     Line gauge = gauge_line(rules, clause->gauge);

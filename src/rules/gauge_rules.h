@@ -71,6 +71,8 @@ static inline bool gauge_is_set(Gauge gauge)
     return gauge.kind != GAUGE_FLAG || gauge.subject != NONE;
 }
 
+/* For a comparison, whose gauge has this value. */
+bool clause_holds(const Clause *clause, int32_t value);
 /* As it is written: "cities >= 3". */
 Line clause_line(const Rules *rules, const Clause *clause);
 

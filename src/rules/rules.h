@@ -4,6 +4,7 @@
 #define HEXREACH_RULES_RULES_H
 
 #include "rules/barbarian_rules.h"
+#include "rules/campaign_rules.h"
 #include "rules/chance_rules.h"
 #include "rules/city_and_tech_rules.h"
 #include "rules/diplomacy_rules.h"
@@ -69,6 +70,8 @@ struct Rules {
     ARRAY(FlagRule) flags;
     ARRAY(TriggerRule) messages, triggers;
     TriggerIndex trigger_index;
+    ARRAY(CampaignRule) campaigns;
+    ARRAY(MissionRule) missions;
 
     const RuleHeader **by_id[KIND_COUNT]; /* each kind's rules, sorted by id */
     IniSectionList removed[KIND_COUNT];   /* the sections that deleted rules, sorted by id */
@@ -85,6 +88,8 @@ typedef struct {
     const char *scenario; /* a file, or NULL */
     const char *varied;   /* the text of an INI file, or NULL */
     const Text *unsaved;  /* if not NULL, it is read in place of that file */
+    const char *campaign; /* a file that is read before the scenario, or NULL */
+    const char *carried; /* INI text of what its earlier missions left, read after it; or NULL */
 } RuleSources;
 
 /* NULL if `report` then holds an error. The caller is the first holder. */

@@ -48,6 +48,8 @@ const SectionKind *const KINDS[KIND_COUNT] = {
     [KIND_FLAG] = &FLAG_KIND,
     [KIND_MESSAGE] = &MESSAGE_KIND,
     [KIND_TRIGGER] = &TRIGGER_KIND,
+    [KIND_CAMPAIGN] = &CAMPAIGN_KIND,
+    [KIND_MISSION] = &MISSION_KIND,
 };
 
 FileLocation location_of_key(const RuleHeader *about, const char *key)

@@ -53,6 +53,8 @@ typedef enum {
     KIND_FLAG,
     KIND_MESSAGE,
     KIND_TRIGGER,
+    KIND_CAMPAIGN,
+    KIND_MISSION,
     KIND_COUNT
 } KindId;
 

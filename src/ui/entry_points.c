@@ -79,8 +79,19 @@ static bool seat_bots(const GameRequest *request, OpenRun *game, Line *why)
                               "bots have every human seat; 'hexreach watch' shows such a game");
 }
 
+static int ui_campaign(const GameRequest *request)
+{
+    Ui ui;
+    if (!open_interface(&ui, request->sources->data))
+        return EXIT_FAILURE;
+    play_campaign(&ui, request);
+    return close_interface(&ui, true);
+}
+
 int ui_play(const GameRequest *request)
 {
+    if (request->sources->campaign && !request->sources->scenario)
+        return ui_campaign(request);
     OpenRun game = {0};
     Line why;
     if (!open_game(request, &game, &why))

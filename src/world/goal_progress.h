@@ -36,6 +36,10 @@ int32_t objective_deadline(const World *world, int32_t objective, CivId civ);
 /* Whether to list the goal for a civilization, or for a spectator if that is NONE. */
 bool objective_is_shown(const World *world, int32_t objective, CivId reader);
 
+/* Where the player's seat lost: the goal that ended the game, or else the first that it still had
+ * to meet. NONE if there is none, or it has not lost. */
+int32_t goal_lost_at(const World *world);
+
 /* False if the scenario's own goals replace conquest, the Beacon and the last turn. */
 bool story_allows_usual_victories(const Rules *rules);
 

@@ -193,14 +193,9 @@ int32_t gauge_value(const World *world, Gauge gauge, const Firing *firing)
 
 const Clause *failing_test(const World *world, const Firing *firing)
 {
-    EACH (const Clause, test, trigger_rule(world->rules, firing->trigger)->tests) {
-        int32_t value = gauge_value(world, test->gauge, firing), number = test->number;
-        const bool holds[] = {
-            [IS] = value == number,      [IS_NOT] = value != number, [AT_LEAST] = value >= number,
-            [AT_MOST] = value <= number, [OVER] = value > number,    [UNDER] = value < number};
-        if (!holds[test->sign])
+    EACH (const Clause, test, trigger_rule(world->rules, firing->trigger)->tests)
+        if (!clause_holds(test, gauge_value(world, test->gauge, firing)))
             return test;
-    }
     return NULL;
 }
 

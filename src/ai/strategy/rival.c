@@ -1,11 +1,12 @@
 #include "ai/diplomacy/negotiation.h"
 #include "ai/strategy/army_turn.h"
+#include "ai/strategy/quests.h"
 #include "game/military/attack_conditions.h"
 #include "text/event_text.h"
 
 static const char *const TASK_NAMES[] = {
     "wait",   "hold_post",      "answer_strike", "defend", "rest", "clear_camp",
-    "rescue", "hunt_chieftain", "take_tower",    "wave",   NULL};
+    "rescue", "hunt_chieftain", "take_tower",    "wave", "goal",   NULL};
 
 static const Member TASK_MEMBERS[] = {
     {ONE(Task, piece), INDEX_OF(DOMAIN_PIECE)},
@@ -62,6 +63,7 @@ static const Member MIND_MEMBERS[] = {
     {GROWABLE(RivalMind, sightings), MADE_OF(SEEN_GROUP_SCHEMA), SINCE(2)},
     {GROWABLE(RivalMind, defeats), MADE_OF(DEFEAT_SCHEMA), SINCE(2)},
     {GROWABLE(RivalMind, battles), MADE_OF(BATTLE_REPORT_SCHEMA), SINCE(2)},
+    {GROWABLE(RivalMind, searched), INDEX_OF(DOMAIN_HEX), SINCE(2)},
     {ONE(RivalMind, posts_laid), NOT_NEGATIVE},
     {ONE(RivalMind, posts_for), NOT_NEGATIVE},
 };
@@ -76,7 +78,9 @@ void rival_play_realm(Turn *turn, RivalMind *mind)
 {
     answer_terms(turn);
     pay_tribes(turn);
+    prepare_for_goals(turn);
     autobuild_play(turn, &mind->realm);
+    QuestList quests = list_quests(turn, mind);
     Army army;
     army_open(&army, turn, mind, true);
     promote_and_merge_groups(&army);
@@ -85,6 +89,7 @@ void rival_play_realm(Turn *turn, RivalMind *mind)
     bool threatened = relieve_cities(&army);
     respond_to_strikes(&army);
     hunt_intruders(&army);
+    pursue_quests(&army, &quests);
     if (!threatened || turn->civ->claim_city != NONE)
         take_towers(&army);
     if (!threatened && turn->skill->expeditions)
@@ -92,8 +97,10 @@ void rival_play_realm(Turn *turn, RivalMind *mind)
     lay_out_posts(&army);
     send_groups_to_posts(&army);
     station_reserves(&army);
-    plan_attack(&army, threatened);
+    plan_attack(&army, threatened || has_goals_to_win(turn));
     army_act(&army);
+    finish_quests(&army, &quests);
+    ARRAY_FREE(quests);
     army_close(&army);
     name_terms(turn);
     if (turn->civ->choices.count > 0)
@@ -137,7 +144,7 @@ Line rival_task_line(const World *world, const RivalMind *mind, const Piece *pie
         [TASK_ANSWER_STRIKE] = "answering a strike", [TASK_DEFEND] = "defending the realm",
         [TASK_REST] = "withdrawn to rest",           [TASK_CLEAR_CAMP] = "clearing the camp",
         [TASK_RESCUE] = "freeing a prisoner",        [TASK_HUNT_CHIEFTAIN] = "hunting a chieftain",
-        [TASK_TAKE_TOWER] = "taking the watchtower", [TASK_WAVE] = "back from the attack"};
+        [TASK_TAKE_TOWER] = "taking the watchtower", [TASK_WAVE] = "back from the attack", [TASK_GOAL] = "pursuing a goal"};
     const Civ *civ = civ_of(world, piece->civ);
     if (piece->wave)
         return wave_line(world, civ, civ_wave(civ, piece->wave), piece->civ);

@@ -168,6 +168,17 @@ static bool read_source(IniDocument *document, const char *path, ErrorReport *re
     return document->sections.count > sections || report->errors > errors;
 }
 
+static void read_campaign(IniDocument *document, const char *path, ErrorReport *report)
+{
+    int32_t first = document->sections.count, errors = report->errors;
+    document_read_file(document, path, report);
+    for (int32_t i = first; i < document->sections.count; i++)
+        if (strcmp(document->sections.items[i].kind, CAMPAIGN_KIND.name) == 0)
+            return;
+    if (report->errors == errors)
+        report_error(report, (FileLocation){path, 0, document->files}, "this file has no [campaign ID] section");
+}
+
 const Rules *rules_load(const RuleSources *sources, ErrorReport *report)
 {
     IniDocument document = {0};
@@ -177,12 +188,16 @@ const Rules *rules_load(const RuleSources *sources, ErrorReport *report)
         if (!read_source(&document, *mod, report))
             report_warning(report, (FileLocation){*mod, 0, document.files},
                            "this mod has no section, so it changes nothing");
+    if (sources->campaign)
+        read_campaign(&document, sources->campaign, report);
     if (sources->unsaved)
         document_read_text(&document, sources->scenario, text_string(sources->unsaved),
                            (size_t)sources->unsaved->length, report);
     else if (sources->scenario && !read_source(&document, sources->scenario, report))
         report_error(report, (FileLocation){sources->scenario, 0, document.files},
                      "this scenario has no section");
+    if (sources->carried)
+        document_read_text(&document, "what was carried over", sources->carried, strlen(sources->carried), report);
     if (sources->varied)
         document_read_text(&document, "--vary", sources->varied, strlen(sources->varied), report);
     return rules_from_document(&document, report);

@@ -110,6 +110,19 @@ bool find_mod(const char *data, const char *word, Path *found, Line *why)
     return find_content(data, "mod", word, found, why);
 }
 
+static Path campaign_file(const char *path)
+{
+    Path inside = path_of("%s/campaign.ini", path);
+    return path_exists(inside.text) ? inside : path_of("%s", path);
+}
+
+bool find_campaign(const char *data, const char *word, Path *found, Line *why)
+{
+    bool exists = find_content(data, "campaign", word, found, why);
+    *found = campaign_file(found->text);
+    return exists;
+}
+
 Line listed_name(const char *data, const char *what, const char *path)
 {
     ContentList listing = list_names(data, what);
@@ -121,12 +134,14 @@ Line listed_name(const char *data, const char *what, const char *path)
     return name;
 }
 
-static void describe_scenario(ContentList *listing, ContentEntry *scenario,
-                              const IniDocument *document)
+/* False if the document has no section of that kind. */
+static bool describe_by(ContentList *listing, ContentEntry *scenario, const IniDocument *document, KindId kind)
 {
+    bool found = false;
     EACH (const IniSection, section, document->sections) {
-        if (strcmp(section->kind, KINDS[KIND_SCENARIO]->name) != 0)
+        if (strcmp(section->kind, KINDS[kind]->name) != 0)
             continue;
+        found = true;
         EACH (const IniEntry, entry, section->entries)
             if (strcmp(entry->key, "name") == 0)
                 scenario->name = keep_text(listing, entry->value);
@@ -135,6 +150,19 @@ static void describe_scenario(ContentList *listing, ContentEntry *scenario,
             else if (strcmp(entry->key, "order") == 0)
                 scenario->order = saturate(strtol(entry->value, NULL, 10));
     }
+    return found;
+}
+
+static void describe_scenario(ContentList *listing, ContentEntry *scenario, const IniDocument *document)
+{
+    describe_by(listing, scenario, document, KIND_SCENARIO);
+}
+
+/* A mission beside its campaign is given no path. */
+static void describe_campaign(ContentList *listing, ContentEntry *campaign, const IniDocument *document)
+{
+    bool found = describe_by(listing, campaign, document, KIND_CAMPAIGN);
+    campaign->path = found ? keep_text(listing, campaign_file(campaign->path).text) : NULL;
 }
 
 /* The first line of comment that says something, if one comes before anything else. */
@@ -181,6 +209,31 @@ ContentList list_scenarios(const char *data)
 ContentList list_mods(const char *data)
 {
     return list_content(data, "mod", describe_mod);
+}
+
+ContentList list_campaigns(const char *data)
+{
+    ContentList listing = list_content(data, "campaign", describe_campaign);
+    for (int32_t i = listing.entries.count - 1; i >= 0; i--)
+        if (!listing.entries.items[i].path)
+            ARRAY_REMOVE(listing.entries, i);
+    return listing;
+}
+
+Line scenario_name(const char *path)
+{
+    Line name = without_extension(path_name(path));
+    ContentList listing = {0};
+    ContentEntry entry = {.name = name.text};
+    IniDocument document = {0};
+    ErrorReport report = {0};
+    document_read_file(&document, path, &report);
+    describe_scenario(&listing, &entry, &document);
+    Line found = line_of("%s", entry.name);
+    report_free(&report);
+    document_free(&document);
+    content_list_free(&listing);
+    return found;
 }
 
 void content_list_free(ContentList *listing)

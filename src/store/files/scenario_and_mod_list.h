@@ -9,6 +9,8 @@
  * or "mods" folder or in that of `data`; or else a file here. `why` suggests what was meant. */
 bool find_scenario(const char *data, const char *word, Path *found, Line *why);
 bool find_mod(const char *data, const char *word, Path *found, Line *why);
+/* A campaign may also be a folder that holds a "campaign.ini". */
+bool find_campaign(const char *data, const char *word, Path *found, Line *why);
 /* The name that finds the "mod" or "scenario" at this path from any folder; or "". */
 Line listed_name(const char *data, const char *what, const char *path);
 
@@ -30,6 +32,9 @@ typedef struct {
 
 ContentList list_scenarios(const char *data);
 ContentList list_mods(const char *data);
+ContentList list_campaigns(const char *data);
+/* That of its [scenario], or else of its file. */
+Line scenario_name(const char *path);
 void content_list_free(ContentList *listing);
 
 #endif

@@ -31,6 +31,8 @@ bool show_title(Ui *ui, const RuleSources *sources);
  * civilization it plays that run too. False, with the cause in `ui->exit_message`, if it cannot
  * start. */
 bool watch_request(Ui *ui, const GameRequest *request);
+/* Its missions, from the progress that was saved, until the player leaves. */
+void play_campaign(Ui *ui, const GameRequest *request);
 /* edit_scenario(), with the means to play and watch. */
 bool open_editor(Ui *ui, EditRequest request, Line *why);
 
@@ -39,6 +41,7 @@ void show_saves(const MenuContext *menus);
 void show_new_run(const MenuContext *menus, bool watching);
 void show_daily(const MenuContext *menus);
 void play_tutorial(const MenuContext *menus);
+void show_campaigns(const MenuContext *menus);
 void show_scenarios(const MenuContext *menus);
 void show_editor(const MenuContext *menus);
 void show_mods(MenuContext *menus);

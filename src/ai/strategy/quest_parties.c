@@ -1,0 +1,241 @@
+/* Leading groups and civilians on quests. A party keeps together by heading for a line that moves
+ * ahead of its middle. */
+#include "ai/strategy/enemy_estimates.h"
+#include "ai/strategy/quests.h"
+#include "ai/tactics/movement.h"
+#include "game/combat/fight.h"
+#include "view/threat.h"
+
+enum { NO_WAY = 1 << 20, AT_HAND = 3, SPARE_TURNS = 10 };
+
+/* By hex, the moves from there to `target` for a piece like this one. The caller frees it. */
+static int32_t *moves_toward(Turn *turn, const Piece *piece, Hex target)
+{
+    const World *world = turn->world;
+    Mover mover = mover_of(world, piece);
+    mover.from = target;
+    mover.ignores_pieces = mover.ignores_zones = true;
+    int32_t *moves = NEW(int32_t, world->tiles.count);
+    for (Hex hex = 0; hex < world->tiles.count; hex++)
+        moves[hex] = NO_WAY;
+    /* Embarking ends a turn, which is counted as a few moves. */
+    mover.moves = mover.full_moves = 4 * MOVE;
+    EACH_ID (hex, *paths_reach(turn->paths, world, &mover, NONE))
+        moves[hex] = paths_effort(turn->paths, hex);
+    return moves;
+}
+
+/* Where the way from a hex has fallen to `line`. */
+static Hex downhill(const World *world, const int32_t *moves, Hex hex, int32_t line)
+{
+    for (Hex last = NONE; hex != last && moves[hex] > line;) {
+        last = hex;
+        EACH_NEIGHBOUR (next, world->grid, last)
+            hex = moves[next] < moves[hex] ? next : hex;
+    }
+    return hex;
+}
+
+/* A city that matters keeps the group that is in it, if another can go. */
+static bool is_free_for_quests(const Army *army, PieceId id)
+{
+    const Piece *group = piece_of(army->world, id);
+    if (!turn_can_use(army->turn, id) || piece_is_naval(army->world, group))
+        return false;
+    const City *city = city_at(army->world, group->hex);
+    return !city || !is_on_front_line(army->world, group) || army->groups.count == 1;
+}
+
+/* The nearest of the free groups, so many at most, ranked by the moves that they have to go. */
+static Ranking choose_party(Army *army, const int32_t *moves, int32_t size)
+{
+    Ranking party = {0};
+    EACH_ID (id, army->groups)
+        if (is_free_for_quests(army, id) && moves[piece_of(army->world, id)->hex] < NO_WAY)
+            ARRAY_PUSH(party, (Ranked){id, moves[piece_of(army->world, id)->hex]});
+    ranking_sort(&party);
+    party.count = least(party.count, size);
+    return party;
+}
+
+typedef struct {
+    int32_t power, health;
+    int32_t middle; /* the moves to go of the group with half the party's power ahead of it */
+    bool is_under_way;
+} PartyFacts;
+
+/* Those far behind the first few are reinforcements, and are not waited for. */
+static PartyFacts party_facts(Army *army, const Ranking *party)
+{
+    const World *world = army->world;
+    PartyFacts facts = {0};
+    int32_t furthest = party->items[least(party->count - 1, 1)].rank + 2 * AT_HAND * MOVE, counted = 0, ahead = 0;
+    int32_t van = 0;
+    EACH (const Ranked, each, *party) {
+        const Piece *group = piece_of(world, each->id);
+        facts.power += group_power(world, group);
+        facts.is_under_way |= task_of(army, each->id)->kind == TASK_GOAL;
+        van += each->rank <= furthest ? group_power(world, group) : 0;
+        facts.health += each->rank <= furthest ? group->health : 0;
+        counted += each->rank <= furthest;
+    }
+    facts.health /= most(1, counted);
+    EACH (const Ranked, each, *party)
+        if (ahead * 2 <= van) {
+            ahead += group_power(world, piece_of(world, each->id));
+            facts.middle = each->rank;
+        }
+    return facts;
+}
+
+static int32_t spare_turns(const Army *army, const Quest *quest, const PartyFacts *facts)
+{
+    return quest->deadline - army->world->turn - facts->middle * 2 / (3 * MOVE) - SPARE_TURNS;
+}
+
+/* With time in hand, a realm that can raise more does not send too few. */
+static bool should_wait(const Army *army, const Quest *quest, const PartyFacts *facts)
+{
+    const World *world = army->world;
+    const City *city = city_at(world, quest->hex);
+    int32_t defence = city && are_enemies(world, army->turn->id, city->civ) ? estimated_defence(army, city)
+                                                                           : foe_power_near(army, quest->hex, 2);
+    int32_t odds = facts->is_under_way ? army->tactics->retreat_strength : army->tactics->errand_odds;
+    return army->civ->facts.cities.count > 0 && (quest->kind == QUEST_STRIKE || quest->kind == QUEST_BURN) &&
+           facts->power < percent_of(defence, odds) && (quest->is_optional || spare_turns(army, quest, facts) > 0);
+}
+
+/* For a group that is near enough to do its part. `is_first` for the one that is to stand there. */
+static Assignment part_at_the_place(const Army *army, const Quest *quest, const Piece *group, bool is_first)
+{
+    const World *world = army->world;
+    const Piece *holder = group_at(world, quest->hex);
+    const City *city = city_at(world, quest->hex);
+    bool is_held = (holder && are_enemies(world, group->civ, holder->civ)) || (city && are_enemies(world, group->civ, city->civ));
+    int32_t within = is_held ? strike_range(world, group) : is_first ? quest->within : most(quest->within, 1 + is_shooter(world, group));
+    Assignment part = watchful_at(army, id_of_piece(world, group), quest->hex, within);
+    part.keenness = quest->kind == QUEST_HOLD && !is_held ? army->tactics->wary : army->tactics->bold;
+    part.focus = quest->hex;
+    part.focus_keenness = army->tactics->reckless;
+    part.drive = is_first && !is_held ? army->tactics->daring : 2 * army->tactics->drive;
+    part.stays = quest->kind == QUEST_HOLD && is_first && distance(world, group->hex, quest->hex) <= quest->within;
+    return part;
+}
+
+static void shield(const Army *army, const Piece *group, Assignment *part)
+{
+    if (!is_precious(army->world, group))
+        return;
+    part->shyness = 2 * army->tactics->shyness;
+    part->keenness = part->focus_keenness = army->tactics->wary / 2;
+}
+
+/* The one on the hex already, or else the nearest that is no shooter. */
+static PieceId first_of(const World *world, const Quest *quest, const Ranking *party)
+{
+    EACH (const Ranked, each, *party) {
+        const Piece *group = piece_of(world, each->id);
+        if (quest->kind == QUEST_BRING ? group->tag.rule == quest->piece : group->hex == quest->hex || !is_shooter(world, group))
+            return each->id;
+    }
+    return quest->kind == QUEST_BRING ? NONE : party->items[0].id;
+}
+
+static void lead_party(Army *army, const Quest *quest, const Ranking *party, const int32_t *moves)
+{
+    const World *world = army->world;
+    PartyFacts facts = party_facts(army, party);
+    if (should_wait(army, quest, &facts))
+        return;
+    const Piece *ward = quest->kind == QUEST_BRING ? scenario_piece(world, quest->piece) : NULL;
+    int32_t spare = spare_turns(army, quest, &facts), line = facts.middle - AT_HAND * MOVE;
+    bool rests = spare > 0 && facts.health < army->tactics->rested_health - 10;
+    if (ward)
+        line = most(line, moves[ward->hex] - AT_HAND * MOVE);
+    PieceId first = first_of(world, quest, party);
+    EACH (const Ranked, each, *party) {
+        const Piece *group = piece_of(world, each->id);
+        bool is_calm = foe_power_near(army, group->hex, AT_HAND + 1) == 0 && !is_near_an_enemy_city(army, group->hex, 2);
+        Assignment part = part_at_the_place(army, quest, group, each->id == first);
+        if (line > MOVE || each->rank > 2 * AT_HAND * MOVE) {
+            int32_t own_line = most(line + (is_shooter(world, group) ? MOVE : 0), each->rank - 2 * AT_HAND * MOVE);
+            Hex from = ward && moves[ward->hex] > each->rank ? ward->hex : group->hex;
+            part = watchful_at(army, each->id, downhill(world, moves, from, own_line), 0);
+            part.keenness = army->tactics->bold;
+            part.drive *= spare > 0 ? 1 : 2;
+        }
+        if (is_calm && group->health < FULL_HEALTH && (rests || (spare > 0 && group->health < army->tactics->rest_health)) &&
+            piece_healing(world, group) > 0 && !part.stays)
+            part = watchful_at(army, each->id, group->hex, 0);
+        part.burns = quest->kind == QUEST_BURN ? BURNS_SUPPLY : BURNS_NOTHING;
+        shield(army, group, &part);
+        assign(army, part, TASK_GOAL, quest->hex);
+    }
+}
+
+void pursue_quests(Army *army, const QuestList *quests)
+{
+    EACH (const Quest, quest, *quests) {
+        const Piece *model = NULL;
+        EACH_ID (id, army->groups)
+            model = !model && is_free_for_quests(army, id) ? piece_of(army->world, id) : model;
+        if (!model)
+            return;
+        /* What is held, or is only a journey, can share the army with another quest. */
+        bool has_another = quest < quests->items + quests->count - 1 && !quest[1].is_optional;
+        bool shares = has_another && quest->kind == QUEST_HOLD;
+        int32_t *moves = moves_toward(army->turn, model, quest->hex);
+        Ranking party = choose_party(army, moves, shares ? divide_up(army->groups.count, 2) : INT32_MAX);
+        if (party.count > 0)
+            lead_party(army, quest, &party, moves);
+        ARRAY_FREE(party);
+        free(moves);
+    }
+}
+
+/* It goes as far as is safe; with no `quest` it only keeps out of harm. */
+static void move_ward(Army *army, const Piece *ward, const Quest *quest)
+{
+    const World *world = army->world;
+    Turn *turn = army->turn;
+    Hex target = quest ? quest->hex : nearest_own_city(army, ward->hex);
+    EACH_ID (id, army->groups)
+        target = target == NONE && piece_exists(world, id) ? piece_of(world, id)->hex : target;
+    if (target == NONE)
+        return;
+    int32_t *moves = moves_toward(turn, ward, target), lowest = INT32_MAX;
+    DangerMap danger = {0};
+    danger_map_compute(&danger, world, turn->paths, turn->id);
+    Mover mover = mover_of(world, ward);
+    Hex best = ward->hex;
+    EACH_ID (hex, *paths_reach(turn->paths, world, &mover, 1)) {
+        bool arrives = quest && distance(world, hex, target) <= quest->within;
+        bool is_alone = army->groups.count > 0 && friends_near(army, hex, 1) == 0 && !city_at(world, hex);
+        int32_t cost = arrives ? 0 : moves[hex] + is_alone * AT_HAND * MOVE + (captors_at(&danger, world, turn->id, hex) > 0) * NO_WAY / 2 + (group_at(world, hex) ? 0 : MOVE + 1);
+        if (cost < lowest && can_stop(world, &mover, hex)) {
+            lowest = cost;
+            best = hex;
+        }
+    }
+    if (best != ward->hex)
+        turn_follow(turn, id_of_piece(world, ward), best);
+    danger_map_free(&danger);
+    free(moves);
+}
+
+void finish_quests(Army *army, const QuestList *quests)
+{
+    const World *world = army->world;
+    EACH (const Quest, quest, *quests)
+        if (quest->kind == QUEST_BURN && tile_is_improved(*tile_at(world, quest->hex)))
+            turn_order(army->turn, (Command){COMMAND_PILLAGE, .piece = world->spots[quest->hex].group});
+    for (int32_t i = 0; world->rules->objectives.count > 0 && i < army->civ->facts.pieces.count; i++) {
+        const Piece *piece = piece_of(world, army->civ->facts.pieces.items[i]);
+        if (unit_of(world, piece)->role == ROLE_SOLDIER || piece->moves == 0 || !is_precious(world, piece))
+            continue;
+        const Quest *journey = NULL;
+        EACH (const Quest, quest, *quests)
+            journey = quest->piece == piece->tag.rule ? quest : journey;
+        move_ward(army, piece, journey);
+    }
+}
