@@ -42,7 +42,7 @@ int32_t bot_number(BotNames *names, int32_t serial)
     return names->numbers.items[serial];
 }
 
-static Line piece_name(BotNames *names, const Piece *piece)
+static Line name_for_bot(BotNames *names, const Piece *piece)
 {
     PieceTag tag = piece->tag;
     tag.serial = bot_number(names, tag.serial);
@@ -65,7 +65,7 @@ json_t *index_json(BotNames *names, IndexDomain domain, int32_t index)
                    : json_string(city_id(world, city_of(world, index)));
     case DOMAIN_PIECE:
         return piece_exists(world, index)
-                   ? json_string(piece_name(names, piece_of(world, index)).text)
+                   ? json_string(name_for_bot(names, piece_of(world, index)).text)
                    : json_null();
     default:
         if (domain < DOMAIN_RULES)

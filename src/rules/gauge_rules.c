@@ -61,7 +61,8 @@ static bool gauge_read(ValueParser *parser, char *text, void *value)
     gauge->kind = GAUGE_FLAG;
     EACH (const FlagRule, flag, parser->rules->flags)
         suggestion_consider(&meant, flag->about.id);
-    parser->names_removed |= rules_removing_section(parser->rules, KIND_FLAG, text) != NULL;
+    if (!parser->removal)
+        parser->removal = rules_removing_section(parser->rules, KIND_FLAG, text);
     return refuse(parser, "unknown flag '%s'%s", excerpt(text).text,
                   meant.best ? suggestion_line(&meant).text
                              : line_of("; declare it with [flag %s]", excerpt(text).text).text);

@@ -175,7 +175,8 @@ bool read_id(ValueParser *parser, const char *text, KindId kind, int32_t *id)
         parser->rules->referred_to[kind][*id] = true;
         return true;
     }
-    parser->names_removed |= rules_removing_section(parser->rules, kind, text) != NULL;
+    if (!parser->removal)
+        parser->removal = rules_removing_section(parser->rules, kind, text);
     return refuse(parser, "%s", rules_unknown_id_line(parser->rules, kind, text).text);
 }
 

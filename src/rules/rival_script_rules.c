@@ -52,12 +52,14 @@ const SectionKind EQUIP_KIND = {"equip",
 static bool target_read(ValueParser *parser, char *text, void *value)
 {
     AttackTarget *target = value;
-    *target = (AttackTarget){TARGET_HEX, {NONE, NONE}};
+    *target = (AttackTarget){TARGET_HEX, {NONE, NONE}, NONE};
+    if (names_find(TARGET_NAMES, text) == NONE && (rules_find(parser->rules, KIND_CITY, text) != NONE || rules_removing_section(parser->rules, KIND_CITY, text)))
+        return read_id(parser, text, KIND_CITY, &target->city);
     if (isdigit((unsigned char)*text))
         return read_point(parser, text, &target->at);
     int32_t kind;
     if (!read_choice(parser, text, TARGET_NAMES, &kind))
-        return false;
+        return parser->rules->drawn_cities.count > 0 && refuse(parser, "%s (or the id of a [city])", line_of("%s", parser->complaint.text).text);
     target->kind = (TargetKind)kind;
     return true;
 }
@@ -65,13 +67,22 @@ static bool target_read(ValueParser *parser, char *text, void *value)
 static void target_write(const Rules *rules, const Field *field, const void *value, Text *out)
 {
     const AttackTarget *target = value;
-    if (target->kind == TARGET_HEX)
+    if (target->city != NONE)
+        text_add(out, "%s", rules_id(rules, KIND_CITY, target->city));
+    else if (target->kind == TARGET_HEX)
         POINT_VALUE.write(rules, field, &target->at, out);
     else
         text_add(out, "%s", TARGET_NAMES[target->kind]);
 }
 
-static const ValueType TARGET_VALUE = {"choice, or a hex X,Y", target_read, target_write,
+void link_attack_targets(Rules *rules)
+{
+    EACH (AttackRule, attack, rules->attacks)
+        if (!attack->about.faulty && attack->target.city != NONE)
+            attack->target.at = rules->drawn_cities.items[attack->target.city].at;
+}
+
+static const ValueType TARGET_VALUE = {"choice, id of a city, or a hex X,Y", target_read, target_write,
                                        .unset = NULL};
 
 static bool against_read(ValueParser *parser, char *text, void *value)
@@ -179,7 +190,9 @@ static const Field ATTACK_FIELDS[] = {
     FIELD(AttackRule, delay, DURATION(0, MAX_DURATION), "0", "The earliest clock for a launch."),
     FIELD(AttackRule, pause, DURATION(0, MAX_DURATION), "0", "The least time between launches."),
     FIELD_AS("target", AttackRule, target, "nearest_city", "What it marches on.",
-             .type = &TARGET_VALUE, .choices = TARGET_NAMES),
+             .type = &TARGET_VALUE, .choices = TARGET_NAMES, .refers_to = KIND_CITY),
+    FIELD(AttackRule, stay, TURNS(1, MAX_TURNS), UNSET,
+          "At a named hex or city, the wave stays so long from its arrival, unless it is beaten."),
     FIELD_AS("against", AttackRule, against, "anyone",
              "Whose things can be its target. The leader has the best score, and the weakest the "
              "least strength in soldiers for its distance.",

@@ -51,6 +51,7 @@ typedef enum {
 typedef struct {
     TargetKind kind;
     Point at; /* for TARGET_HEX */
+    int32_t city; /* the [city] by which that was named, or NONE */
 } AttackTarget;
 
 typedef enum {
@@ -83,6 +84,7 @@ typedef struct {
     AttackTrigger trigger;
     Duration delay, pause;
     AttackTarget target;
+    int32_t stay; /* turns, or NONE */
     VictimFilter against;
     TechId who_know;  /* or NONE */
     int32_t soldiers; /* or ALL_SOLDIERS */
@@ -103,6 +105,9 @@ typedef struct {
 
 extern const char *const ARMY_MODE_NAMES[], *const TARGET_NAMES[], *const AGAINST_NAMES[];
 extern const SectionKind EQUIP_KIND, ATTACK_KIND, WARLORD_KIND;
+
+/* While loading: gives each target that names a city its hex. */
+void link_attack_targets(Rules *rules);
 
 /* With each member that is NONE taken from `fallback`. */
 EquipRates rates_with_fallback(EquipRates rates, const EquipRates *fallback);

@@ -67,3 +67,17 @@ Line section_title(KindId kind, const char *id)
 {
     return line_of("[%s%s%s]", KINDS[kind]->name, *id ? " " : "", id);
 }
+
+const Field *field_named(KindId kind, const char *key)
+{
+    for (int32_t i = 0; kind < KIND_COUNT && i < KINDS[kind]->field_count; i++)
+        if (strcmp(KINDS[kind]->fields[i].key, key) == 0)
+            return &KINDS[kind]->fields[i];
+    return NULL;
+}
+
+bool field_is_list(const Field *field)
+{
+    return field->type == &EFFECTS_VALUE || field->type == &PIECE_EFFECTS_VALUE ||
+           strstr(field->type->name, "list of");
+}

@@ -147,6 +147,10 @@ typedef struct {
 
 extern const SectionKind *const KINDS[KIND_COUNT];
 
+/* NULL if the kind, which may be KIND_COUNT, has no such key. */
+const Field *field_named(KindId kind, const char *key);
+/* Whether its value is items with commas between them. */
+bool field_is_list(const Field *field);
 /* Where a key of a rule was last set; its section's header if it was left out. */
 FileLocation location_of_key(const RuleHeader *about, const char *key);
 /* "[unit spearman]" */

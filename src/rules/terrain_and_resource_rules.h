@@ -54,7 +54,7 @@ typedef struct {
     const char *glyph;  /* up to three ASCII characters */
     Tint colour;
     Yields yields;
-    int32_t move_cost, defence;
+    int32_t move_cost, defence, wounds;
     int32_t elevation, height;
     bool water, impassable;
     Relief relief;

@@ -8,7 +8,7 @@ typedef struct {
     Rules *rules; /* every id is known; values only of earlier kinds */
     const Field *field;
     Line complaint;     /* why a value was refused */
-    bool names_removed; /* the value was refused for the id of a rule that a file removes */
+    const IniSection *removal; /* that of a rule for whose id the value was refused, or NULL */
     bool near_miss;     /* the value was refused for a word that is nearly that of an effect */
 } ValueParser;
 

@@ -94,11 +94,23 @@ bool piece_is_fighting(const World *world, const Piece *piece)
     return piece->fought > 0 && piece->fought >= world->turn - 1;
 }
 
+const char *piece_name(const World *world, const Piece *piece)
+{
+    const char *own = piece->tag.rule == NONE ? "" : world->rules->groups.items[piece->tag.rule].name;
+    return *own ? own : unit_of(world, piece)->about.name;
+}
+
+int32_t hex_wounds(const World *world, Hex hex)
+{
+    const Tile *tile = tile_at(world, hex);
+    return tile->site == SITE_CITY || tile->site == SITE_CAMP ? 0 : terrain_at(world, hex)->wounds;
+}
+
 int32_t piece_healing(const World *world, const Piece *piece)
 {
     const CombatRules *combat = &world->rules->combat;
     const Tile *tile = tile_at(world, piece->hex);
-    if (piece_is_embarked(world, piece))
+    if (piece_is_embarked(world, piece) || hex_wounds(world, piece->hex) > 0)
         return 0;
     int32_t rate = combat->heal;
     if (tile->site == SITE_CITY)

@@ -100,6 +100,10 @@ bool piece_is_embarked(const World *world, const Piece *piece);
 bool piece_is_fighting(const World *world, const Piece *piece);
 /* Health that the piece will regain if it rests here for a turn. */
 int32_t piece_healing(const World *world, const Piece *piece);
+/* The health that a group loses by beginning its turn on the hex. */
+int32_t hex_wounds(const World *world, Hex hex);
+/* What a scenario calls it, or else the name of its unit. */
+const char *piece_name(const World *world, const Piece *piece);
 /* Whether the piece's side sees a group that it may attack, within so many hexes of it. */
 bool enemy_within(const World *world, const Piece *piece, int32_t radius);
 /* The civilian that a group escorts, and the group that escorts a civilian; or NULL. */

@@ -170,6 +170,7 @@ static void give_place_at_target(WaveTurn *wave, PieceId id, Assignment assignme
     if (is_shooter(world, group) && distance(world, group->hex, target) <= assignment.within &&
         check_reach(world, group, group->hex, target))
         assignment.within = 1;
+    assignment.stays = group->hex == target && is_staying(wave);
     if (!storms || is_hurt(wave, group)) {
         assignment.within = AT_TARGET + is_hurt(wave, group);
         assignment.drive = wave->army->tactics->drive / 2;
@@ -190,7 +191,7 @@ void wave_fight(WaveTurn *wave, bool storms)
                                 : storms ? storming_keenness(wave)
                                          : tactics->wary / 2;
     assignment.burns = city ? BURNS_ALL : BURNS_SUPPLY;
-    if (storms) {
+    if (storms && !is_staying(wave)) {
         press(wave, &assignment);
         assignment.focus_keenness = most(assignment.focus_keenness, assignment.keenness);
         assignment.drive += city ? tactics->drive : 0;

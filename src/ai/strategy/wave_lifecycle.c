@@ -79,7 +79,7 @@ static bool hex_is_won(const WaveTurn *wave)
 static bool follow_target(WaveTurn *wave)
 {
     WaveTarget aim = player_wave_target(wave->army->turn->player, &wave->wave);
-    if (aim.hex == NONE || hex_is_won(wave))
+    if (aim.hex == NONE || (hex_is_won(wave) && !is_staying(wave)))
         return false;
     if (aim.hex != wave->wave.target || aim.victim != wave->wave.victim) {
         wave->wave.target = aim.hex;
@@ -322,7 +322,7 @@ static void update_wave_state(WaveTurn *wave)
         review_gathering(wave);
     if (now->state == WAVE_MARCHING)
         review_march(wave);
-    if (now->state == WAVE_FIGHTING)
+    if (now->state == WAVE_FIGHTING && !is_staying(wave))
         review_fight(wave);
 }
 

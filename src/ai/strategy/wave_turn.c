@@ -189,3 +189,10 @@ bool will_storm(const WaveTurn *wave, const City *city)
 {
     return must_storm(wave) || can_take_city(wave, city);
 }
+
+bool is_staying(const WaveTurn *wave)
+{
+    const AttackRule *rule = attack_rule(wave->world, attack_of(wave));
+    return rule && rule->target.kind == TARGET_HEX && wave->wave.state == WAVE_FIGHTING &&
+           !target_city(wave) && wave->world->turn - wave->wave.since < rule->stay;
+}

@@ -42,6 +42,8 @@ int32_t strength_left(const WaveTurn *wave);
 const Attack *attack_of(const WaveTurn *wave);
 /* The city that is its target, or NULL if there is none or it has not been seen. */
 const City *target_city(const WaveTurn *wave);
+/* Whether it is at its named hex, and its attack has it stay there yet. */
+bool is_staying(const WaveTurn *wave);
 /* See is_last_chance(). */
 bool has_no_later_chance(const WaveTurn *wave);
 /* Turns since its strike_turn(); below 0 before that, or if it has none. From 0 on the game's end

@@ -9,6 +9,8 @@ static void refresh_piece(World *world, Piece *piece)
     if (piece->health < FULL_HEALTH &&
         (!piece->acted || piece_bonus(world, piece, EFFECT_MARCH) > 0))
         piece->health += piece_healing(world, piece);
+    if (piece_is_group(piece) && world->turn > 1)
+        piece->health = most(1, piece->health - hex_wounds(world, piece->hex));
     piece->acted = piece->attacked = false;
     piece->moves = piece_full_moves(world, piece);
     if ((piece->stance == STANCE_SENTRY && enemy_within(world, piece, piece_sight(world, piece))) ||

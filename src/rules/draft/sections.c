@@ -288,14 +288,6 @@ void section_rename(Draft *draft, int32_t section, const char *id)
     }
 }
 
-const Field *field_named(KindId kind, const char *key)
-{
-    for (int32_t i = 0; kind < KIND_COUNT && i < KINDS[kind]->field_count; i++)
-        if (strcmp(KINDS[kind]->fields[i].key, key) == 0)
-            return &KINDS[kind]->fields[i];
-    return NULL;
-}
-
 bool field_takes_hex(const Field *field)
 {
     return field->type == &POINT_VALUE || strstr(field->type->name, "X,Y") != NULL;

@@ -42,8 +42,6 @@ void section_delete(Draft *draft, int32_t section);
 /* Changes the values that name it too. */
 void section_rename(Draft *draft, int32_t section, const char *id);
 
-/* NULL if the kind, which may be KIND_COUNT, has no such key. */
-const Field *field_named(KindId kind, const char *key);
 bool field_takes_hex(const Field *field);
 bool field_takes_list(const Field *field);
 /* Whether its values can be ids of `refers_to`. */

@@ -89,10 +89,10 @@ static void read_value(const FieldBinder *binding, const Field *field, const Ini
     ValueParser parser;
     parser.rules = binding->rules;
     parser.field = field;
-    parser.names_removed = false;
+    parser.removal = NULL;
     void *value = field_address(binding, field);
     if (!read_as_meant(&parser, entry->value, value) &&
-        !(standing == REPLACED && parser.names_removed))
+        !(standing == REPLACED && parser.removal))
         report_bad_value(binding, field, entry->origin, complaint_of(&parser, entry, value));
 }
 

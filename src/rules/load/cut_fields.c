@@ -10,12 +10,6 @@ static bool reads(ValueParser *parser, Line text, void *value)
     return *text.text && read_as_meant(parser, text.text, value);
 }
 
-static bool is_list(const Field *field)
-{
-    return field->type == &EFFECTS_VALUE || field->type == &PIECE_EFFECTS_VALUE ||
-           strstr(field->type->name, "list of");
-}
-
 static bool continues_row(const Rules *rules, const IniEntry *entry)
 {
     if (terrain_of_letter(rules, *entry->comment) != NONE)
@@ -45,7 +39,7 @@ static bool continues_value(ValueParser *parser, const IniEntry *entry, void *va
     Line words = comment_words(entry);
     if (!entry->abuts_comment || !*words.text)
         return false;
-    if (!is_list(parser->field))
+    if (!field_is_list(parser->field))
         return reads(parser, words, value);
     words.text[strcspn(words.text, ",")] = '\0';
     return !strchr(words.text, ' ') || reads(parser, words, value) || parser->near_miss;
@@ -70,13 +64,13 @@ const char *cut_field_advice(ValueParser *parser, const IniEntry *entry, void *v
                    : NULL;
     if (!continues_value(parser, entry, value))
         return NULL;
-    return is_list(field) ? COMMA_ADVICE
+    return field_is_list(field) ? COMMA_ADVICE
                           : "this key takes one value, so put a space before a comment";
 }
 
 bool comment_fits_list(ValueParser *parser, const IniEntry *entry, void *value)
 {
-    if (!entry->comment || *entry->comment != ';' || !*entry->value || !is_list(parser->field) ||
+    if (!entry->comment || *entry->comment != ';' || !*entry->value || !field_is_list(parser->field) ||
         parser->field->type == &TEXTS_VALUE)
         return false;
     Line words = comment_words(entry);

@@ -2,6 +2,7 @@
 #include "rules/load/bind_fields.h"
 #include "rules/load/merge_mods.h"
 #include "rules/load/mistyped_ids.h"
+#include "rules/load/removed_uses.h"
 #include "rules/load/requirement_cycles.h"
 #include "rules/scenario_validation.h"
 
@@ -88,20 +89,49 @@ static void validate(const Rules *rules, ErrorReport *report)
     check_scenario(rules, report);
 }
 
+static void allocate_rules(Rules *rules, const MergedSections merged[KIND_COUNT], ErrorReport *report)
+{
+    for (KindId kind = 0; kind < KIND_COUNT; kind++) {
+        allocate_rules_of_kind(rules, kind, &merged[kind].kept, report);
+        rules->removed[kind] = merged[kind].removed;
+    }
+}
+
+/* Only bound rules can say what a value refers to, so they are bound on trial until none goes. */
+static void remove_uses(Rules *rules, MergedSections merged[KIND_COUNT])
+{
+    bool sweeps = false;
+    for (KindId kind = 0; kind < KIND_COUNT; kind++)
+        EACH (const IniSection, removal, merged[kind].removed)
+            sweeps |= removes_uses(removal);
+    while (sweeps) {
+        ErrorReport ignored = {0};
+        allocate_rules(rules, merged, &ignored);
+        for (KindId kind = 0; kind < KIND_COUNT; kind++)
+            for (int32_t i = 0; i < rules_count(rules, kind); i++) {
+                report_free(&ignored);
+                ignored = (ErrorReport){0};
+                bind_rule(rules, kind, rule_at(rules, kind, i), &ignored);
+            }
+        sweeps = sweep_removed_uses(rules, merged);
+        report_free(&ignored);
+    }
+}
+
 static void build_rules_from_document(Rules *rules, ErrorReport *report)
 {
     MergedSections merged[KIND_COUNT] = {0};
     merge_sections(&rules->document, &rules->arena, merged, report);
-    for (KindId kind = 0; kind < KIND_COUNT; kind++) {
-        allocate_rules_of_kind(rules, kind, &merged[kind].kept, report);
-        ARRAY_FREE(merged[kind].kept);
-        rules->removed[kind] = merged[kind].removed;
-    }
+    remove_uses(rules, merged);
+    allocate_rules(rules, merged, report);
     for (KindId kind = 0; kind < KIND_COUNT; kind++)
         for (int32_t i = 0; i < rules_count(rules, kind) && !report_is_full(report); i++)
             bind_rule(rules, kind, rule_at(rules, kind, i), report);
+    for (KindId kind = 0; kind < KIND_COUNT; kind++)
+        ARRAY_FREE(merged[kind].kept);
     if (report_is_full(report))
         return;
+    link_attack_targets(rules);
     link_triggers(rules);
     validate(rules, report);
     if (report->errors > 0)

@@ -1,9 +1,11 @@
 #include "rules/load/merge_mods.h"
 
 #include "rules/ini/plain_spelling.h"
+#include "rules/load/list_changes.h"
 #include "rules/value_types.h"
 
 #include <string.h>
+#include <strings.h>
 
 /* One section of one file. */
 typedef struct {
@@ -97,10 +99,18 @@ static bool is_remove_key(const IniEntry *entry)
     return strcmp(entry->key, "remove") == 0;
 }
 
+bool removes_uses(const IniSection *removal)
+{
+    EACH (const IniEntry, entry, removal->entries)
+        if (is_remove_key(entry) && strcasecmp(entry->value, "everywhere") == 0)
+            return true;
+    return false;
+}
+
 static bool asks_removal(const IniSection *section, ErrorReport *report)
 {
     const IniEntry *first = NULL;
-    bool has_other_key = false, removes = false;
+    bool has_other_key = false, removes = removes_uses(section);
     EACH (const IniEntry, entry, section->entries)
         if (!is_remove_key(entry))
             has_other_key = true;
@@ -113,8 +123,8 @@ static bool asks_removal(const IniSection *section, ErrorReport *report)
         return false;
     ValueParser parser = {0};
     Line value = line_of("%s", first->value);
-    if (!FLAG_VALUE.read(&parser, spell_plainly(value.text), &removes))
-        report_error(report, first->origin, "bad 'remove': %s", parser.complaint.text);
+    if (!removes && !FLAG_VALUE.read(&parser, spell_plainly(value.text), &removes))
+        report_error(report, first->origin, "bad 'remove': %s; or write 'everywhere'", parser.complaint.text);
     else if (removes && has_other_key)
         report_error(report, first->origin,
                      "'remove = yes' deletes the section, so it can hold no other key");
@@ -166,8 +176,9 @@ static void merge_parts(const SectionPartList *parts, const SectionPart *first,
         start = part + 1;
     }
     if (start == end) {
-        ARRAY_PUSH(merged->removed,
-                   (IniSection){.id = first->id, .origin = end[-1].section->origin});
+        IniSection removal = *end[-1].section;
+        removal.id = first->id;
+        ARRAY_PUSH(merged->removed, removal);
         return;
     }
     if (drawn && start->kind == KIND_ATTACK)
@@ -180,7 +191,7 @@ static void merge_parts(const SectionPartList *parts, const SectionPart *first,
     for (const SectionPart *part = start; part < end; part++)
         EACH (const IniEntry, entry, part->section->entries)
             if (!is_remove_key(entry))
-                whole.entries.items[whole.entries.count++] = *entry;
+                merge_entry(&whole, start->kind, entry, arena, report);
     ARRAY_PUSH(merged->kept, whole);
 }
 

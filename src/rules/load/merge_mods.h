@@ -14,5 +14,7 @@ typedef struct {
  * `arena`. The caller frees the lists. */
 void merge_sections(const IniDocument *document, Arena *arena, MergedSections merged[KIND_COUNT],
                     ErrorReport *report);
+/* Whether the section says `remove = everywhere`. */
+bool removes_uses(const IniSection *removal);
 
 #endif

@@ -210,8 +210,7 @@ static NeverReason why_never_by_realm(const ScenarioStart *opening, const Availa
     for (TypeId type = 0; type < rules->types.count; type++)
         if (realm->lacks[type] && attack->groups.counts[type] > realm->idle[type])
             return why_never_by_groups(rules, attack, type, who, realm->lacks[type]);
-    NeverReason obstacle = why_never_by_soldiers(
-        rules, attack, who, soldier_limit(opening, available, realm, attack), realm->least_wave);
+    NeverReason obstacle = realm->is_helped ? MAY_HAPPEN : why_never_by_soldiers(rules, attack, who, soldier_limit(opening, available, realm, attack), realm->least_wave);
     if (!obstacle.key)
         obstacle = why_never_by_delay(rules, attack, realm->least_delay);
     if (obstacle.key)
@@ -251,7 +250,7 @@ static void warn_of_generated_attacks(const ScenarioStart *opening, const Availa
     EACH (const AttackRule, attack, rules->attacks) {
         bool dealt =
             listed[attack - rules->attacks.items] || attack->every_rival || attack->nearest_rival;
-        if (!dealt && attack->civ == NONE)
+        if (!dealt && attack->civ == NONE && !attack->about.on_cue)
             report_warning(report, attack->about.source->origin,
                            "no one launches attack '%s': give it a 'civ'%s, or list it in a "
                            "warlord's 'attacks'",

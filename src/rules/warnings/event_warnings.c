@@ -258,7 +258,7 @@ static int32_t max_occurrences(const EventQuery *query)
             stock += has_attack(query, &query->opening->realms[id]);
         return stock > 0 ? NUMBER_LIMIT : 0;
     case TRUCES:
-        return rules_allow_truces(rules) ? NUMBER_LIMIT : 0;
+        return rules_allow_truces(rules) || query->opening->makes_truces ? NUMBER_LIMIT : 0;
     case HIRES:
         return rules_allow_mercenaries(rules) ? NUMBER_LIMIT : 0;
     case ENDLESS:
@@ -302,7 +302,7 @@ NeverReason why_event_never_happens(const ScenarioStart *opening, const GoalSubj
     loose.by = loose.by <= SIDE_SELF ? NONE : loose.by;
     loose.enemy = loose.enemy <= SIDE_SELF ? NONE : loose.enemy;
     EventQuery query = {opening, opening->rules, subject, traits_of(subject->event), subject->by};
-    if (!query.form)
+    if (!query.form || (opening->changes_land && query.form->stock != ENDLESS) || (opening->changes_sides && (subject->piece != NONE || subject->city != NONE)))
         return MAY_HAPPEN;
     NeverReason obstacle = subject->piece != NONE ? why_never_by_piece(&query) : MAY_HAPPEN;
     if (!obstacle.key)

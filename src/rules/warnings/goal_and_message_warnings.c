@@ -1,4 +1,4 @@
-/* Warns of goals that can never be met, and messages that are never shown. */
+/* Warns of goals that can never be met, and messages and triggers that wait in vain. */
 #include "rules/warnings/warnings.h"
 
 /* The first turn in which each goal can be met and each message shown; 0 until it is worked out. */
@@ -151,15 +151,23 @@ static NeverReason why_never_by_task(const ScenarioStart *opening, const CivPote
                 (task == MISSION_REACH && subject->piece != NONE);
     bool goes = task == MISSION_REACH || (task == MISSION_HOLD && subject->city == NONE);
     NeverReason obstacle =
-        subject->at.x != NONE ? why_never_by_site(opening, owner, goal) : MAY_HAPPEN;
-    if (!obstacle.key && owns)
+        subject->at.x != NONE && !opening->changes_land ? why_never_by_site(opening, owner, goal) : MAY_HAPPEN;
+    if (!obstacle.key && owns && !opening->changes_sides)
         obstacle = why_never_by_ownership(opening, owner, goal);
     if (!obstacle.key && goes)
         obstacle = why_never_by_path(opening, owner, subject);
-    if (task == MISSION_CLEAR_CAMPS && subject->count > most_camps(opening->rules))
+    if (task == MISSION_CLEAR_CAMPS && !opening->changes_land && subject->count > most_camps(opening->rules))
         return NEVER_BECAUSE("count", "needs %d camp%s, but the map has %d and max_camps is 0",
                              subject->count, plural(subject->count), most_camps(opening->rules));
-    return task == MISSION_MUSTER ? why_never_by_muster(opening, owner, subject->count) : obstacle;
+    return task == MISSION_MUSTER && !owner->is_helped ? why_never_by_muster(opening, owner, subject->count) : obstacle;
+}
+
+static bool is_met_by_a_trigger(const Rules *rules, int32_t goal)
+{
+    EACH (const TriggerRule, trigger, rules->triggers)
+        if (id_list_has(&trigger->actions.meet, goal))
+            return true;
+    return false;
 }
 
 static int32_t earliest_turn_met(const EarliestTurns *earliest, int32_t id);
@@ -176,7 +184,7 @@ static int32_t earliest_turn_met(const EarliestTurns *earliest, int32_t id)
         int32_t shortest = last_turns(earliest->rules).low;
         int32_t deadline = goal->turn == NONE ? shortest : least(goal->turn, shortest);
         int32_t open = earliest_turn_open(earliest, goal);
-        earliest->met[id] = condition_is_met_at_deadline(&goal->condition)
+        earliest->met[id] = is_met_by_a_trigger(earliest->rules, id) ? 1 : condition_is_met_at_deadline(&goal->condition)
                                 ? most(open, deadline)
                                 : open + most(1, goal->condition.turns) - 1;
     }
@@ -259,6 +267,8 @@ static void warn_of_goal(const EarliestTurns *earliest, int32_t id, ErrorReport 
     const ObjectiveRule *goal = &earliest->rules->objectives.items[id];
     const CivPotential *owner = owner_of(opening, goal);
     warn_of_late_turn(earliest->rules, &goal->about, goal->turn, report);
+    if (is_met_by_a_trigger(earliest->rules, id))
+        return;
     NeverReason obstacle = why_event_never_happens(opening, &goal->condition.subject);
     if (obstacle.key)
         obstacle.why = line_of("is never met: %s", obstacle.why.text);
@@ -290,11 +300,13 @@ static void warn_of_message(const EarliestTurns *earliest, int32_t id, ErrorRepo
     if (warn_of_late_turn(earliest->rules, &message->about, message->turn, report))
         return;
     NeverReason obstacle = why_event_never_happens(earliest->opening, &message->condition.subject);
+    const ObjectiveRule as_goal = {.civ = message->civ, .condition = message->condition, .result = RESULT_NOTHING, .after = message->goal};
+    const CivPotential *owner = owner_of(earliest->opening, &as_goal);
+    if (!obstacle.key && earliest->opening->drawn && owner && !condition_is_empty(&message->condition))
+        obstacle = why_never_by_task(earliest->opening, owner, &as_goal);
     if (!obstacle.key)
         obstacle = why_message_is_too_late(earliest, id);
-    if (obstacle.key)
-        report_warning(report, location_of_key(&message->about, obstacle.key),
-                       "message '%s' is never shown: %s", message->about.id, obstacle.why.text);
+    warn_of_trigger(earliest->rules, id, obstacle, report);
 }
 
 void warn_of_story(const ScenarioStart *opening, ErrorReport *report)
@@ -304,8 +316,10 @@ void warn_of_story(const ScenarioStart *opening, ErrorReport *report)
                               NEW(int32_t, trigger_count(rules)), last_turn_played(opening)};
     for (int32_t id = 0; id < rules->objectives.count; id++)
         warn_of_goal(&earliest, id, report);
-    for (int32_t id = 0; id < rules->messages.count; id++)
-        warn_of_message(&earliest, id, report);
+    for (TriggerId id = 0; id < trigger_count(rules); id++)
+        if (id < rules->messages.count || is_scenarios_own(rules, &trigger_rule(rules, id)->about))
+            warn_of_message(&earliest, id, report);
+    warn_of_unreached_triggers(rules, report);
     free(earliest.met);
     free(earliest.shown);
 }

@@ -92,6 +92,7 @@ RULE_CONDITION(is_never_promoted, GroupRule, rule->civ == BARBARIAN_OWNER || rul
 RULE_CONDITION(launches_once, AttackRule, !rule->repeat)
 RULE_CONDITION(sends_all, AttackRule, rule->soldiers == ALL_SOLDIERS)
 RULE_CONDITION(is_at_hex, AttackRule, rule->target.kind == TARGET_HEX)
+RULE_CONDITION(is_at_no_hex, AttackRule, rule->target.kind != TARGET_HEX)
 RULE_CONDITION(has_any_victim, AttackRule, rule->target.kind == TARGET_HEX && rule->who_know == NONE)
 // clang-format on
 
@@ -154,6 +155,7 @@ static const IgnoredKeys IGNORED[] = {
     {KIND_ATTACK, ANY_FILE, launches_once, " pause growth ", "it launches only once without 'repeat = yes'"},
     {KIND_ATTACK, ANY_FILE, sends_all, " up_to growth per_extractor ", "'soldiers = all' sends whatever is idle"},
     {KIND_ATTACK, ANY_FILE, is_at_hex, " range ", "its target is a named hex"},
+    {KIND_ATTACK, ANY_FILE, is_at_no_hex, " stay ", "its target is not a named hex or city"},
     {KIND_ATTACK, ANY_FILE, has_any_victim, " against ", "its target is a named hex, whoever holds it"},
 };
 // clang-format on

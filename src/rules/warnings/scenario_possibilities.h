@@ -10,6 +10,7 @@ typedef struct {
     int32_t id;
     bool develops; /* the civilization researches, builds and settles */
     bool conquers; /* one attack may take a city that then serves another */
+    bool is_helped; /* a trigger may give it soldiers, or the means to raise them */
     EquipRates equip;
     bool *knows; /* by tech */
     EffectSet effects;
@@ -35,6 +36,7 @@ typedef struct {
 typedef struct {
     const Rules *rules;
     bool drawn;
+    bool changes_sides, changes_land, makes_truces; /* a trigger of the drawn map does */
     Grid grid;
     ScenarioHex *grounds; /* by hex, if drawn */
     CivPotential realms[MAX_CIVS];
@@ -47,6 +49,8 @@ void scenario_start_free(ScenarioStart *opening);
 const ScenarioHex *scenario_hex_at(const ScenarioStart *opening, Point at);
 /* The first human seat of a drawn map, or NONE. */
 int32_t first_human(const ScenarioStart *opening);
+/* False for a rule that an earlier file than the scenario made for games in general. */
+bool is_scenarios_own(const Rules *rules, const RuleHeader *rule);
 /* Whether an extractor on the hex would draw iron or hides until none is left. */
 bool can_run_out(const Rules *rules, const HexRule *hex);
 /* By hex of a drawn map: whether a realm's ships, or its land pieces, can get there from `start`,

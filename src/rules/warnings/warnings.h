@@ -19,6 +19,9 @@ void warn_of_scenario(const ScenarioStart *opening, ErrorReport *report);
 /* Warns of the scenario's goals and messages. */
 void warn_of_story(const ScenarioStart *opening, ErrorReport *report);
 
+/* Warns of the triggers and messages that nothing leads to. */
+void warn_of_unreached_triggers(const Rules *rules, ErrorReport *report);
+
 /* Why something never happens, and the key at fault; that is NULL if it may happen. */
 typedef struct {
     const char *key;
@@ -28,6 +31,8 @@ typedef struct {
 #define NEVER_BECAUSE(key, ...) ((NeverReason){(key), line_of(__VA_ARGS__)})
 #define MAY_HAPPEN ((NeverReason){NULL, {""}})
 
+/* Says nothing if it may happen. */
+void warn_of_trigger(const Rules *rules, TriggerId id, NeverReason obstacle, ErrorReport *report);
 /* What keeps the events that a goal or a message waits for from coming. */
 NeverReason why_event_never_happens(const ScenarioStart *opening, const GoalSubject *written);
 /* Every kind of effect that any rule has. */

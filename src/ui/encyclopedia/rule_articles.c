@@ -174,6 +174,8 @@ static Concept write_terrain(const ArticleWriter *article, const TerrainRule *te
                        terrain->water ? ", for ships and embarked pieces" : "");
     if (terrain->defence)
         rich_text_fact(rich, "Defence", "%+d%%", terrain->defence);
+    if (terrain->wounds > 0)
+        rich_text_fact(rich, "Wounds", "%d%% a turn, and no healing", terrain->wounds);
     if (terrain->elevation > 0)
         rich_text_fact(rich, "Sight", "sees further, and over lower ground");
     if (terrain->height > 0)

@@ -114,7 +114,7 @@ void describe_in_brief(Pen *pen, const World *world, CivId viewer, const Piece *
     if (chieftain_name(world->rules, piece->tag))
         pen_wrap(pen, LOOK_ALARM, "%s, chieftain", chieftain_name(world->rules, piece->tag));
     describe_piece_symbol(pen, world, viewer, piece);
-    pen_print(pen, LOOK_STRONG, " %s", unit_of(world, piece)->about.name);
+    pen_print(pen, LOOK_STRONG, " %s", piece_name(world, piece));
     if (piece_is_group(piece))
         pen_print(pen, LOOK_STRONG, " x%d", piece->soldiers);
     bool captive = !piece_is_group(piece) && piece->civ == barbarians_of(world);
@@ -252,6 +252,8 @@ void describe_cover(Pen *pen, const World *world, CivId viewer, Hex hex)
     else if (!terrain->water)
         pen_print(pen, LOOK_PLAIN, ", no cover");
     pen_newline(pen);
+    if (terrain->wounds > 0 && hex_wounds(world, hex) > 0)
+        pen_line(pen, LOOK_BAD, "Wounds %d%% a turn", terrain->wounds);
 }
 
 void describe_ground(Pen *pen, const World *world, CivId viewer, Hex hex)

@@ -136,7 +136,7 @@ static void ask_order(PlayScreen *play)
         if (order_suits_piece(play, order) && !order_refusal(play, order))
             ARRAY_PUSH(choices, order_choice(play, order));
     int32_t chosen =
-        ask_choice(play->ui, unit_of(play->world, selected_piece(play))->about.name, &choices, 0);
+        ask_choice(play->ui, piece_name(play->world, selected_piece(play)), &choices, 0);
     if (chosen != NONE)
         carry_out(play, &PIECE_ORDERS[choices.items[chosen].value]);
     ARRAY_FREE(choices);

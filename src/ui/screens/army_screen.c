@@ -64,7 +64,7 @@ static void draw_piece(const void *context, Pen *pen, int32_t item)
     pen_column(pen, -3, LOOK_STRONG, "%s",
                piece->soldiers ? line_of("%d", piece->soldiers).text : "");
     pen_column(pen, clamp(pen->area.width - 21, 12, 20), LOOK_PLAIN, " %s",
-               unit_of(world, piece)->about.name);
+               piece_name(world, piece));
     pen_column(pen, -5, health_look(piece->health, FULL_HEALTH), "%d%%", piece->health);
     pen_print(pen, LOOK_FAINT, " %s",
               duty_line(army->viewpoint, piece, pen->area.width - pen->x - 1).text);
@@ -73,7 +73,7 @@ static void draw_piece(const void *context, Pen *pen, int32_t item)
 static void write_piece(RichText *rich, const ArmyScreen *army, const Piece *piece)
 {
     const World *world = army->viewpoint->world;
-    rich_text_add(rich, LOOK_TITLE, "%s", unit_of(world, piece)->about.name);
+    rich_text_add(rich, LOOK_TITLE, "%s", piece_name(world, piece));
     if (piece_is_group(piece))
         rich_text_add(rich, LOOK_PLAIN, ", %d of %d soldiers,", piece->soldiers,
                       piece_full_size(world, piece));

@@ -36,7 +36,7 @@ static Line camera_line(const WatchScreen *viewer)
         return line_of("Following %s", civ_of(world, viewer->followed)->name);
     case CAMERA_PIECE:
         if (piece && piece->tag.serial == viewer->piece)
-            return line_of("Following %s", unit_of(world, piece)->about.name);
+            return line_of("Following %s", piece_name(world, piece));
         return line_of("Piece lost");
     default:
         return line_of("Free camera");

@@ -9,6 +9,7 @@
 #include "ui/encyclopedia/topics.h"
 #include "ui/map/hex_description.h"
 #include "ui/watch/why_fighting.h"
+#include "ui/watch/why_story.h"
 #include "view/known.h"
 
 enum { GOAL_COLUMNS = 10, UTILITY_COLUMNS = 6, LONGEST_BAR = 30 };
@@ -29,7 +30,7 @@ static void write_name(Pen *pen, const WhyQuery *question)
     if (chieftain_name(world->rules, piece->tag))
         pen_wrap(pen, LOOK_ALARM, "%s, chieftain", chieftain_name(world->rules, piece->tag));
     describe_piece_symbol(pen, world, question->viewer, piece);
-    pen_print(pen, LOOK_STRONG, " %s", unit_of(world, piece)->about.name);
+    pen_print(pen, LOOK_STRONG, " %s", piece_name(world, piece));
     if (piece_is_group(piece))
         pen_print(pen, LOOK_STRONG, " x%d", piece->soldiers);
     pen_newline(pen);
@@ -252,4 +253,6 @@ void write_why_panel(Pen *pen, const WhyQuery *question)
     pen_heading(pen, "Hex %d,%d", hex_point(world->grid, hex).x, hex_point(world->grid, hex).y);
     describe_city(pen, question->seen, viewer, hex);
     describe_ground(pen, question->seen, viewer, hex);
+    if (state && viewer == NONE)
+        write_story(pen, world, civ == barbarians_of(world) ? NONE : civ);
 }
