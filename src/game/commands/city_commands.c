@@ -124,7 +124,6 @@ static void apply_rush(Game *game, const Command *command)
     City *city = edit_city(world, command->city);
     edit_civ(world, city->civ)->gold -= rush_cost(world, city);
     city->rushed = world->turn;
-    city->production = most(city->production, build_cost(world, city->queue.items[0]));
     PieceId piece = city_finish_build(game, command->city);
     if (piece != NONE)
         edit_piece(world, piece)->moves = 0;

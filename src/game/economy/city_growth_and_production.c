@@ -102,7 +102,8 @@ PieceId city_finish_build(Game *game, CityId id)
     World *world = game->world;
     City *city = edit_city(world, id);
     Build build = city->queue.items[0];
-    *work_on(world, city, build) -= build_cost(world, build);
+    int32_t *work = work_on(world, city, build);
+    *work = most(0, *work - build_cost(world, build));
     ARRAY_REMOVE(city->queue, 0);
     Event event = event_in_city(world, EVENT_BUILDING_BUILT, city);
     event_keep_private(world, &event);
