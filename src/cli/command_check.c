@@ -46,7 +46,8 @@ static int check_missions(const GameLaunch *launch)
         rules_release(rules);
     }
     if (errors == 0)
-        printf("OK: %s%s%s\n", count_line(campaign->missions.count, "mission").text, warnings ? ", with " : "", warnings ? count_line(warnings, "warning").text : "");
+        printf("OK: %s%s%s\n", count_line(campaign->missions.count, "mission").text,
+               warnings ? ", with " : "", warnings ? count_line(warnings, "warning").text : "");
     return errors ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 

@@ -102,7 +102,10 @@ static int play(SimCommand *sim, int32_t games)
         match_free(match);
         return status;
     }
-    status = match ? play_one(sim, match) : launch_is_campaign(&sim->launch) ? sim_campaign(call, &sim->launch, &sim->plan, sim->events) : play_many(sim, games);
+    status = match ? play_one(sim, match)
+             : launch_is_campaign(&sim->launch)
+                 ? sim_campaign(call, &sim->launch, &sim->plan, sim->events)
+                 : play_many(sim, games);
     if (sim->events && sim->events != stdout && fclose(sim->events) != 0 && status == 0)
         return events_failure(sim);
     return status;
@@ -113,10 +116,12 @@ static int check_usage(const CommandLine *call, int32_t games)
     const OptionSet for_one_game = WITH(LOAD) | WITH(SAVE) | WITH(RECORD);
     bool is_campaign = call->given[OPTION_CAMPAIGN] && !call->given[OPTION_SCENARIO];
     if (is_campaign && call->given[OPTION_ROTATE])
-        return usage_error(call, "--rotate cannot go with --campaign, since each mission has its seats");
+        return usage_error(call,
+                           "--rotate cannot go with --campaign, since each mission has its seats");
     for (OptionId id = 0; id < OPTION_COUNT && (games > 1 || is_campaign); id++)
         if (has_option(for_one_game, id) && call->given[id])
-            return usage_error(call, "--%s is for one game, so it cannot go with %s", OPTIONS[id].name, is_campaign ? "--campaign" : "--games");
+            return usage_error(call, "--%s is for one game, so it cannot go with %s",
+                               OPTIONS[id].name, is_campaign ? "--campaign" : "--games");
     if (call->given[OPTION_ROTATE] && call->given[OPTION_LOAD])
         return usage_error(call, "--rotate cannot go with --load, since a save has its seats");
     return sim_check_seeds(call, games);
@@ -155,6 +160,7 @@ const Subcommand SIM_COMMAND = {
     .summary = "Let the AI play games at full speed, with no screen.",
     .details = "One game prints its standings, and several a balance report. It writes only the\n"
                "files that it is told to, and the backup of a save that it replaces.",
-    .options = BOT_OPTIONS | GAME_OPTIONS | WITH(CAMPAIGN) | WITH(PLAYER) | WITH(GAMES) | WITH(JOBS) | WITH(ROTATE) |
-               WITH(JSON) | WITH(EVENTS) | WITH(SAVE) | WITH(RECORD) | WITH(VERIFY),
+    .options = BOT_OPTIONS | GAME_OPTIONS | WITH(CAMPAIGN) | WITH(PLAYER) | WITH(GAMES) |
+               WITH(JOBS) | WITH(ROTATE) | WITH(JSON) | WITH(EVENTS) | WITH(SAVE) | WITH(RECORD) |
+               WITH(VERIFY),
     .run = run_sim};

@@ -47,8 +47,10 @@ int launch_find_files(GameLaunch *launch, const CommandLine *call)
     if (!call->given[OPTION_SCENARIO])
         return status;
     if (sources->campaign)
-        found = path_of("%s/%s.ini", folder_above(sources->campaign).text, call->given[OPTION_SCENARIO]);
-    if (!(sources->campaign && path_exists(found.text)) && !find_scenario(sources->data, call->given[OPTION_SCENARIO], &found, &why))
+        found = path_of("%s/%s.ini", folder_above(sources->campaign).text,
+                        call->given[OPTION_SCENARIO]);
+    if (!(sources->campaign && path_exists(found.text)) &&
+        !find_scenario(sources->data, call->given[OPTION_SCENARIO], &found, &why))
         return failure("%s", why.text);
     sources->scenario = keep_path(launch, &found);
     return status;

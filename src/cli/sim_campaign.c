@@ -26,15 +26,18 @@ static void tally_mission(MissionTally *tally, const World *world)
         return;
     const char *goal = rules_id(world->rules, KIND_GOAL, goal_lost_at(world));
     goal = goal ? goal : world->outcome.over ? "no goal" : "stopped";
-    json_object_set_new(tally->losses, goal, json_integer(json_integer_value(json_object_get(tally->losses, goal)) + 1));
+    json_object_set_new(tally->losses, goal,
+                        json_integer(json_integer_value(json_object_get(tally->losses, goal)) + 1));
 }
 
 /* False once it has said what went wrong. */
-static bool play_mission(CampaignSim *sim, json_t *progress, int32_t place, uint64_t seed, bool *won)
+static bool play_mission(CampaignSim *sim, json_t *progress, int32_t place, uint64_t seed,
+                         bool *won)
 {
     const GameLaunch *launch = sim->launch;
     ErrorReport report = {0};
-    const Rules *rules = mission_load(&launch->sources, launch->rules, place, stage_before(launch->rules, progress, place), &report);
+    const Rules *rules = mission_load(&launch->sources, launch->rules, place,
+                                      stage_before(launch->rules, progress, place), &report);
     print_and_free_report(&report);
     if (!rules)
         return false;
@@ -61,7 +64,8 @@ static bool play_mission(CampaignSim *sim, json_t *progress, int32_t place, uint
 static void print_tallies(const CampaignSim *sim, int32_t games, int32_t finished)
 {
     const CampaignRule *campaign = rules_campaign(sim->launch->rules);
-    printf("%s: won in %d of %s.\n\n", campaign->about.name, finished, count_line(games, "game").text);
+    printf("%s: won in %d of %s.\n\n", campaign->about.name, finished,
+           count_line(games, "game").text);
     TextTable table = {.alignment = "lrrrl"};
     table_row(&table, "Mission\tPlayed\tWon\tMean turns\tLost at");
     for (int32_t place = 0; place < campaign->missions.count; place++) {
@@ -69,15 +73,17 @@ static void print_tallies(const CampaignSim *sim, int32_t games, int32_t finishe
         Line losses = {""};
         const char *goal;
         json_t *count;
-        json_object_foreach(tally->losses, goal, count)
-            losses = line_of("%s%s%s (%d)", losses.text, *losses.text ? ", " : "", goal, (int)json_integer_value(count));
-        table_row(&table, "%s\t%d\t%d\t%d\t%s", campaign->missions.items[place], tally->played, tally->won,
-                  tally->turns / most(1, tally->played), losses.text);
+        json_object_foreach(tally->losses, goal, count) losses =
+            line_of("%s%s%s (%d)", losses.text, *losses.text ? ", " : "", goal,
+                    (int)json_integer_value(count));
+        table_row(&table, "%s\t%d\t%d\t%d\t%s", campaign->missions.items[place], tally->played,
+                  tally->won, tally->turns / most(1, tally->played), losses.text);
     }
     table_print(&table, 2);
 }
 
-int sim_campaign(const CommandLine *call, const GameLaunch *launch, const SimOptions *plan, FILE *events)
+int sim_campaign(const CommandLine *call, const GameLaunch *launch, const SimOptions *plan,
+                 FILE *events)
 {
     CampaignSim sim = {call, launch, plan, events, {{0}}};
     for (int32_t place = 0; place < MAX_MISSIONS; place++)

@@ -6,6 +6,7 @@
 #include "cli/sim_game.h"
 
 /* Returns the exit status. `events` may be NULL. */
-int sim_campaign(const CommandLine *call, const GameLaunch *launch, const SimOptions *plan, FILE *events);
+int sim_campaign(const CommandLine *call, const GameLaunch *launch, const SimOptions *plan,
+                 FILE *events);
 
 #endif

@@ -113,9 +113,12 @@ static void add_story(json_t *json, const World *world)
     json_t *goals = json_object();
     for (int32_t id = 0; id < rules->objectives.count; id++)
         if (objective_is_open(world, id, player))
-            json_object_set_new(goals, rules_id(rules, KIND_GOAL, id), json_string(OBJECTIVE_STATUS_NAMES[objective_of(world, id, player).status]));
+            json_object_set_new(
+                goals, rules_id(rules, KIND_GOAL, id),
+                json_string(OBJECTIVE_STATUS_NAMES[objective_of(world, id, player).status]));
     json_object_set_new(json, "goals", goals);
-    json_object_set_new(json, "lost_at", json_pack("s?", rules_id(rules, KIND_GOAL, goal_lost_at(world))));
+    json_object_set_new(json, "lost_at",
+                        json_pack("s?", rules_id(rules, KIND_GOAL, goal_lost_at(world))));
     const CampaignRule *campaign = rules_campaign(rules);
     if (campaign && *campaign->playing) {
         json_object_set_new(json, "campaign", json_string(campaign->about.id));

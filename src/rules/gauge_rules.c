@@ -132,9 +132,9 @@ static bool clauses_read(ValueParser *parser, char *text, void *value)
 bool clause_holds(const Clause *clause, int32_t value)
 {
     int32_t number = clause->number;
-    const bool holds[] = {[IS] = value == number,       [IS_NOT] = value != number,
-                          [AT_LEAST] = value >= number, [AT_MOST] = value <= number,
-                          [OVER] = value > number,      [UNDER] = value < number};
+    const bool holds[] = {
+        [IS] = value == number,      [IS_NOT] = value != number, [AT_LEAST] = value >= number,
+        [AT_MOST] = value <= number, [OVER] = value > number,    [UNDER] = value < number};
     return holds[clause->sign];
 }
 

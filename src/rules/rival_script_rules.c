@@ -53,13 +53,17 @@ static bool target_read(ValueParser *parser, char *text, void *value)
 {
     AttackTarget *target = value;
     *target = (AttackTarget){TARGET_HEX, {NONE, NONE}, NONE};
-    if (names_find(TARGET_NAMES, text) == NONE && (rules_find(parser->rules, KIND_CITY, text) != NONE || rules_removing_section(parser->rules, KIND_CITY, text)))
+    if (names_find(TARGET_NAMES, text) == NONE &&
+        (rules_find(parser->rules, KIND_CITY, text) != NONE ||
+         rules_removing_section(parser->rules, KIND_CITY, text)))
         return read_id(parser, text, KIND_CITY, &target->city);
     if (isdigit((unsigned char)*text))
         return read_point(parser, text, &target->at);
     int32_t kind;
     if (!read_choice(parser, text, TARGET_NAMES, &kind))
-        return parser->rules->drawn_cities.count > 0 && refuse(parser, "%s (or the id of a [city])", line_of("%s", parser->complaint.text).text);
+        return parser->rules->drawn_cities.count > 0 &&
+               refuse(parser, "%s (or the id of a [city])",
+                      line_of("%s", parser->complaint.text).text);
     target->kind = (TargetKind)kind;
     return true;
 }
@@ -82,8 +86,8 @@ void link_attack_targets(Rules *rules)
             attack->target.at = rules->drawn_cities.items[attack->target.city].at;
 }
 
-static const ValueType TARGET_VALUE = {"choice, id of a city, or a hex X,Y", target_read, target_write,
-                                       .unset = NULL};
+static const ValueType TARGET_VALUE = {"choice, id of a city, or a hex X,Y", target_read,
+                                       target_write, .unset = NULL};
 
 static bool against_read(ValueParser *parser, char *text, void *value)
 {

@@ -50,7 +50,7 @@ typedef enum {
 
 typedef struct {
     TargetKind kind;
-    Point at; /* for TARGET_HEX */
+    Point at;     /* for TARGET_HEX */
     int32_t city; /* the [city] by which that was named, or NONE */
 } AttackTarget;
 

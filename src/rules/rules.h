@@ -89,7 +89,7 @@ typedef struct {
     const char *varied;   /* the text of an INI file, or NULL */
     const Text *unsaved;  /* if not NULL, it is read in place of that file */
     const char *campaign; /* a file that is read before the scenario, or NULL */
-    const char *carried; /* INI text of what its earlier missions left, read after it; or NULL */
+    const char *carried;  /* INI text of what its earlier missions left, read after it; or NULL */
 } RuleSources;
 
 /* NULL if `report` then holds an error. The caller is the first holder. */

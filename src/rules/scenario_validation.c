@@ -177,7 +177,8 @@ void check_scenario(const Rules *rules, ErrorReport *report)
     EACH (const HexRule, hex, rules->hexes)
         check_hex(&check, hex);
     EACH (const AttackRule, attack, rules->attacks)
-        if (attack->target.kind == TARGET_HEX && attack->target.city == NONE && rules_have_map(rules))
+        if (attack->target.kind == TARGET_HEX && attack->target.city == NONE &&
+            rules_have_map(rules))
             checked_terrain_at(&check, &attack->about, "target", attack->target.at);
     free(holders);
     free(check.stacks);

@@ -80,7 +80,8 @@ static const Field TERRAIN_FIELDS[] = {
     FIELD(TerrainRule, move_cost, NUMBER(1, 20), "1", "Moves spent to enter it."),
     FIELD(TerrainRule, defence, PERCENT(-90, 1000), "0", "Bonus to a group defending on it."),
     FIELD(TerrainRule, wounds, PERCENT(0, 99), "0",
-          "Health lost by a group that begins its turn on it, outside a city or camp. None heals there, and none dies of it."),
+          "Health lost by a group that begins its turn on it, outside a city or camp. None heals "
+          "there, and none dies of it."),
     FIELD(TerrainRule, elevation, NUMBER(0, MAX_SIGHT), "0",
           "A piece here sees this much further, and over terrain no higher than this."),
     FIELD(TerrainRule, height, NUMBER(0, MAX_SIGHT + 1), "0",

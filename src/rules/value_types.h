@@ -7,9 +7,9 @@
 typedef struct {
     Rules *rules; /* every id is known; values only of earlier kinds */
     const Field *field;
-    Line complaint;     /* why a value was refused */
+    Line complaint;            /* why a value was refused */
     const IniSection *removal; /* that of a rule for whose id the value was refused, or NULL */
-    bool near_miss;     /* the value was refused for a word that is nearly that of an effect */
+    bool near_miss; /* the value was refused for a word that is nearly that of an effect */
 } ValueParser;
 
 struct ValueType {

@@ -93,10 +93,13 @@ bool objective_is_shown(const World *world, int32_t objective, CivId reader)
 int32_t goal_lost_at(const World *world)
 {
     CivId player = story_owner(world, NONE);
-    if (!world->outcome.over || !human_seats(world) || are_allies(world, player, world->outcome.winner))
+    if (!world->outcome.over || !human_seats(world) ||
+        are_allies(world, player, world->outcome.winner))
         return NONE;
-    for (int32_t id = 0; id < world->rules->objectives.count && world->outcome.objective == NONE; id++)
-        if (objective_is_shown(world, id, player) && objective_of(world, id, player).status != OBJECTIVE_MET &&
+    for (int32_t id = 0; id < world->rules->objectives.count && world->outcome.objective == NONE;
+         id++)
+        if (objective_is_shown(world, id, player) &&
+            objective_of(world, id, player).status != OBJECTIVE_MET &&
             world->rules->objectives.items[id].result == RESULT_VICTORY)
             return id;
     return world->outcome.objective;

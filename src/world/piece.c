@@ -96,7 +96,8 @@ bool piece_is_fighting(const World *world, const Piece *piece)
 
 const char *piece_name(const World *world, const Piece *piece)
 {
-    const char *own = piece->tag.rule == NONE ? "" : world->rules->groups.items[piece->tag.rule].name;
+    const char *own =
+        piece->tag.rule == NONE ? "" : world->rules->groups.items[piece->tag.rule].name;
     return *own ? own : unit_of(world, piece)->about.name;
 }
 

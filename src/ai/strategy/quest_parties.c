@@ -1,40 +1,13 @@
 /* Leading groups and civilians on quests. A party keeps together by heading for a line that moves
  * ahead of its middle. */
 #include "ai/strategy/enemy_estimates.h"
+#include "ai/strategy/quest_ways.h"
 #include "ai/strategy/quests.h"
 #include "ai/tactics/movement.h"
 #include "game/combat/fight.h"
 #include "view/threat.h"
 
-enum { NO_WAY = 1 << 20, AT_HAND = 3, SPARE_TURNS = 10 };
-
-/* By hex, the moves from there to `target` for a piece like this one. The caller frees it. */
-static int32_t *moves_toward(Turn *turn, const Piece *piece, Hex target)
-{
-    const World *world = turn->world;
-    Mover mover = mover_of(world, piece);
-    mover.from = target;
-    mover.ignores_pieces = mover.ignores_zones = true;
-    int32_t *moves = NEW(int32_t, world->tiles.count);
-    for (Hex hex = 0; hex < world->tiles.count; hex++)
-        moves[hex] = NO_WAY;
-    /* Embarking ends a turn, which is counted as a few moves. */
-    mover.moves = mover.full_moves = 4 * MOVE;
-    EACH_ID (hex, *paths_reach(turn->paths, world, &mover, NONE))
-        moves[hex] = paths_effort(turn->paths, hex);
-    return moves;
-}
-
-/* Where the way from a hex has fallen to `line`. */
-static Hex downhill(const World *world, const int32_t *moves, Hex hex, int32_t line)
-{
-    for (Hex last = NONE; hex != last && moves[hex] > line;) {
-        last = hex;
-        EACH_NEIGHBOUR (next, world->grid, last)
-            hex = moves[next] < moves[hex] ? next : hex;
-    }
-    return hex;
-}
+enum { AT_HAND = 3, SPARE_TURNS = 10 };
 
 /* A city that matters keeps the group that is in it, if another can go. */
 static bool is_free_for_quests(const Army *army, PieceId id)
@@ -69,7 +42,8 @@ static PartyFacts party_facts(Army *army, const Ranking *party)
 {
     const World *world = army->world;
     PartyFacts facts = {0};
-    int32_t furthest = party->items[least(party->count - 1, 1)].rank + 2 * AT_HAND * MOVE, counted = 0, ahead = 0;
+    int32_t furthest = party->items[least(party->count - 1, 1)].rank + 2 * AT_HAND * MOVE,
+            counted = 0, ahead = 0;
     int32_t van = 0;
     EACH (const Ranked, each, *party) {
         const Piece *group = piece_of(world, each->id);
@@ -98,27 +72,37 @@ static bool should_wait(const Army *army, const Quest *quest, const PartyFacts *
 {
     const World *world = army->world;
     const City *city = city_at(world, quest->hex);
-    int32_t defence = city && are_enemies(world, army->turn->id, city->civ) ? estimated_defence(army, city)
-                                                                           : foe_power_near(army, quest->hex, 2);
-    int32_t odds = facts->is_under_way ? army->tactics->retreat_strength : army->tactics->errand_odds;
-    return army->civ->facts.cities.count > 0 && (quest->kind == QUEST_STRIKE || quest->kind == QUEST_BURN) &&
-           facts->power < percent_of(defence, odds) && (quest->is_optional || spare_turns(army, quest, facts) > 0);
+    int32_t defence = city && are_enemies(world, army->turn->id, city->civ)
+                          ? estimated_defence(army, city)
+                          : foe_power_near(army, quest->hex, 2);
+    int32_t odds =
+        facts->is_under_way ? army->tactics->retreat_strength : army->tactics->errand_odds;
+    return army->civ->facts.cities.count > 0 &&
+           (quest->kind == QUEST_STRIKE || quest->kind == QUEST_BURN) &&
+           facts->power < percent_of(defence, odds) &&
+           (quest->is_optional || spare_turns(army, quest, facts) > 0);
 }
 
 /* For a group that is near enough to do its part. `is_first` for the one that is to stand there. */
-static Assignment part_at_the_place(const Army *army, const Quest *quest, const Piece *group, bool is_first)
+static Assignment part_at_the_place(const Army *army, const Quest *quest, const Piece *group,
+                                    bool is_first)
 {
     const World *world = army->world;
     const Piece *holder = group_at(world, quest->hex);
     const City *city = city_at(world, quest->hex);
-    bool is_held = (holder && are_enemies(world, group->civ, holder->civ)) || (city && are_enemies(world, group->civ, city->civ));
-    int32_t within = is_held ? strike_range(world, group) : is_first ? quest->within : most(quest->within, 1 + is_shooter(world, group));
+    bool is_held = (holder && are_enemies(world, group->civ, holder->civ)) ||
+                   (city && are_enemies(world, group->civ, city->civ));
+    int32_t within = is_held    ? strike_range(world, group)
+                     : is_first ? quest->within
+                                : most(quest->within, 1 + is_shooter(world, group));
     Assignment part = watchful_at(army, id_of_piece(world, group), quest->hex, within);
-    part.keenness = quest->kind == QUEST_HOLD && !is_held ? army->tactics->wary : army->tactics->bold;
+    part.keenness =
+        quest->kind == QUEST_HOLD && !is_held ? army->tactics->wary : army->tactics->bold;
     part.focus = quest->hex;
     part.focus_keenness = army->tactics->reckless;
     part.drive = is_first && !is_held ? army->tactics->daring : 2 * army->tactics->drive;
-    part.stays = quest->kind == QUEST_HOLD && is_first && distance(world, group->hex, quest->hex) <= quest->within;
+    part.stays = quest->kind == QUEST_HOLD && is_first &&
+                 distance(world, group->hex, quest->hex) <= quest->within;
     return part;
 }
 
@@ -135,14 +119,23 @@ static PieceId first_of(const World *world, const Quest *quest, const Ranking *p
 {
     EACH (const Ranked, each, *party) {
         const Piece *group = piece_of(world, each->id);
-        if (quest->kind == QUEST_BRING ? group->tag.rule == quest->piece : group->hex == quest->hex || !is_shooter(world, group))
+        if (quest->kind == QUEST_BRING ? group->tag.rule == quest->piece
+                                       : group->hex == quest->hex || !is_shooter(world, group))
             return each->id;
     }
     return quest->kind == QUEST_BRING ? NONE : party->items[0].id;
 }
 
-static void lead_party(Army *army, const Quest *quest, const Ranking *party, const int32_t *moves)
+static bool can_rest_here(const Army *army, const Piece *group)
 {
+    return foe_power_near(army, group->hex, AT_HAND + 1) == 0 &&
+           hex_wounds(army->world, group->hex) == 0 &&
+           !is_near_an_enemy_city(army, group->hex, AT_HAND);
+}
+
+static void lead_party(Army *army, const Quest *quest, const Ranking *party, const Ways *ways)
+{
+    const int32_t *moves = ways->moves;
     const World *world = army->world;
     PartyFacts facts = party_facts(army, party);
     if (should_wait(army, quest, &facts))
@@ -150,21 +143,24 @@ static void lead_party(Army *army, const Quest *quest, const Ranking *party, con
     const Piece *ward = quest->kind == QUEST_BRING ? scenario_piece(world, quest->piece) : NULL;
     int32_t spare = spare_turns(army, quest, &facts), line = facts.middle - AT_HAND * MOVE;
     bool rests = spare > 0 && facts.health < army->tactics->rested_health - 10;
+    EACH (const Ranked, each, *party)
+        rests = rests && can_rest_here(army, piece_of(world, each->id));
     if (ward)
         line = most(line, moves[ward->hex] - AT_HAND * MOVE);
     PieceId first = first_of(world, quest, party);
     EACH (const Ranked, each, *party) {
         const Piece *group = piece_of(world, each->id);
-        bool is_calm = foe_power_near(army, group->hex, AT_HAND + 1) == 0 && !is_near_an_enemy_city(army, group->hex, 2);
         Assignment part = part_at_the_place(army, quest, group, each->id == first);
         if (line > MOVE || each->rank > 2 * AT_HAND * MOVE) {
-            int32_t own_line = most(line + (is_shooter(world, group) ? MOVE : 0), each->rank - 2 * AT_HAND * MOVE);
+            int32_t own_line =
+                most(line + (is_shooter(world, group) ? MOVE : 0), each->rank - 2 * AT_HAND * MOVE);
             Hex from = ward && moves[ward->hex] > each->rank ? ward->hex : group->hex;
-            part = watchful_at(army, each->id, downhill(world, moves, from, own_line), 0);
+            part = watchful_at(army, each->id, way_until(ways, from, own_line), 0);
             part.keenness = army->tactics->bold;
             part.drive *= spare > 0 ? 1 : 2;
         }
-        if (is_calm && group->health < FULL_HEALTH && (rests || (spare > 0 && group->health < army->tactics->rest_health)) &&
+        if (can_rest_here(army, group) && group->health < FULL_HEALTH &&
+            (rests || (spare > 0 && group->health < army->tactics->rest_health)) &&
             piece_healing(world, group) > 0 && !part.stays)
             part = watchful_at(army, each->id, group->hex, 0);
         part.burns = quest->kind == QUEST_BURN ? BURNS_SUPPLY : BURNS_NOTHING;
@@ -184,12 +180,13 @@ void pursue_quests(Army *army, const QuestList *quests)
         /* What is held, or is only a journey, can share the army with another quest. */
         bool has_another = quest < quests->items + quests->count - 1 && !quest[1].is_optional;
         bool shares = has_another && quest->kind == QUEST_HOLD;
-        int32_t *moves = moves_toward(army->turn, model, quest->hex);
-        Ranking party = choose_party(army, moves, shares ? divide_up(army->groups.count, 2) : INT32_MAX);
+        Ways ways = ways_toward(army->world, model, quest->hex);
+        Ranking party =
+            choose_party(army, ways.moves, shares ? divide_up(army->groups.count, 2) : INT32_MAX);
         if (party.count > 0)
-            lead_party(army, quest, &party, moves);
+            lead_party(army, quest, &party, &ways);
         ARRAY_FREE(party);
-        free(moves);
+        ways_free(&ways);
     }
 }
 
@@ -203,15 +200,20 @@ static void move_ward(Army *army, const Piece *ward, const Quest *quest)
         target = target == NONE && piece_exists(world, id) ? piece_of(world, id)->hex : target;
     if (target == NONE)
         return;
-    int32_t *moves = moves_toward(turn, ward, target), lowest = INT32_MAX;
+    Ways ways = ways_toward(world, ward, target);
+    int32_t lowest = INT32_MAX;
     DangerMap danger = {0};
     danger_map_compute(&danger, world, turn->paths, turn->id);
     Mover mover = mover_of(world, ward);
     Hex best = ward->hex;
     EACH_ID (hex, *paths_reach(turn->paths, world, &mover, 1)) {
         bool arrives = quest && distance(world, hex, target) <= quest->within;
-        bool is_alone = army->groups.count > 0 && friends_near(army, hex, 1) == 0 && !city_at(world, hex);
-        int32_t cost = arrives ? 0 : moves[hex] + is_alone * AT_HAND * MOVE + (captors_at(&danger, world, turn->id, hex) > 0) * NO_WAY / 2 + (group_at(world, hex) ? 0 : MOVE + 1);
+        bool is_alone =
+            army->groups.count > 0 && friends_near(army, hex, 1) == 0 && !city_at(world, hex);
+        int32_t cost = arrives ? 0
+                               : ways.moves[hex] + is_alone * AT_HAND * MOVE +
+                                     (captors_at(&danger, world, turn->id, hex) > 0) * NO_WAY / 2 +
+                                     (group_at(world, hex) ? 0 : MOVE + 1);
         if (cost < lowest && can_stop(world, &mover, hex)) {
             lowest = cost;
             best = hex;
@@ -220,7 +222,7 @@ static void move_ward(Army *army, const Piece *ward, const Quest *quest)
     if (best != ward->hex)
         turn_follow(turn, id_of_piece(world, ward), best);
     danger_map_free(&danger);
-    free(moves);
+    ways_free(&ways);
 }
 
 void finish_quests(Army *army, const QuestList *quests)
@@ -228,10 +230,13 @@ void finish_quests(Army *army, const QuestList *quests)
     const World *world = army->world;
     EACH (const Quest, quest, *quests)
         if (quest->kind == QUEST_BURN && tile_is_improved(*tile_at(world, quest->hex)))
-            turn_order(army->turn, (Command){COMMAND_PILLAGE, .piece = world->spots[quest->hex].group});
-    for (int32_t i = 0; world->rules->objectives.count > 0 && i < army->civ->facts.pieces.count; i++) {
+            turn_order(army->turn,
+                       (Command){COMMAND_PILLAGE, .piece = world->spots[quest->hex].group});
+    for (int32_t i = 0; world->rules->objectives.count > 0 && i < army->civ->facts.pieces.count;
+         i++) {
         const Piece *piece = piece_of(world, army->civ->facts.pieces.items[i]);
-        if (unit_of(world, piece)->role == ROLE_SOLDIER || piece->moves == 0 || !is_precious(world, piece))
+        if (unit_of(world, piece)->role == ROLE_SOLDIER || piece->moves == 0 ||
+            !is_precious(world, piece))
             continue;
         const Quest *journey = NULL;
         EACH (const Quest, quest, *quests)

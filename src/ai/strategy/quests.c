@@ -17,7 +17,8 @@ typedef struct {
 
 static bool is_pursued(const World *world, int32_t goal, CivId civ)
 {
-    return objective_is_shown(world, goal, civ) && objective_of(world, goal, civ).status == OBJECTIVE_OPEN &&
+    return objective_is_shown(world, goal, civ) &&
+           objective_of(world, goal, civ).status == OBJECTIVE_OPEN &&
            world->rules->objectives.items[goal].result != RESULT_DEFEAT;
 }
 
@@ -25,7 +26,8 @@ bool has_goals_to_win(const Turn *turn)
 {
     for (int32_t id = 0; id < turn->rules->objectives.count; id++) {
         const ObjectiveRule *rule = &turn->rules->objectives.items[id];
-        if (rule->result == RESULT_VICTORY && !objective_can_only_fail(rule) && is_pursued(turn->world, id, turn->id))
+        if (rule->result == RESULT_VICTORY && !objective_can_only_fail(rule) &&
+            is_pursued(turn->world, id, turn->id))
             return true;
     }
     return false;
@@ -46,13 +48,15 @@ static void consider(QuestSearch *search, Hex hex)
 {
     const World *world = search->world;
     if (could_travel(world, civ_of(world, search->me), search->from, hex) &&
-        (search->nearest == NONE || distance(world, search->from, hex) < distance(world, search->from, search->nearest)))
+        (search->nearest == NONE ||
+         distance(world, search->from, hex) < distance(world, search->from, search->nearest)))
         search->nearest = hex;
 }
 
 static void consider_unsearched(QuestSearch *search, Hex hex)
 {
-    if (id_list_has(&search->mind->searched, hex) || !terrain_is_land(terrain_at(search->world, hex)))
+    if (id_list_has(&search->mind->searched, hex) ||
+        !terrain_is_land(terrain_at(search->world, hex)))
         return;
     if (civ_sees(search->world, search->me, hex))
         ARRAY_PUSH(search->mind->searched, hex);
@@ -72,9 +76,11 @@ static Hex place_to_search(QuestSearch *search)
 {
     const World *world = search->world;
     if (search->subject->piece != NONE)
-        consider_unsearched(search, hex_at(world->grid, world->rules->groups.items[search->subject->piece].at));
+        consider_unsearched(
+            search, hex_at(world->grid, world->rules->groups.items[search->subject->piece].at));
     EACH (const SeenGroup, seen, search->mind->sightings)
-        if (search->nearest == NONE && enemies_meant(search) & civ_bit(seen->civ) && !civ_sees(world, search->me, seen->hex))
+        if (search->nearest == NONE && enemies_meant(search) & civ_bit(seen->civ) &&
+            !civ_sees(world, search->me, seen->hex))
             consider(search, seen->hex);
     if (search->nearest == NONE)
         EACH (const Camp, camp, world->wilds.camps)
@@ -98,14 +104,16 @@ static Quest quest_at(QuestKind kind, Hex hex, int32_t within)
 
 static Quest found_or_sought(QuestSearch *search, QuestKind kind)
 {
-    return search->nearest != NONE ? quest_at(kind, search->nearest, 0) : quest_at(QUEST_GO, place_to_search(search), 0);
+    return search->nearest != NONE ? quest_at(kind, search->nearest, 0)
+                                   : quest_at(QUEST_GO, place_to_search(search), 0);
 }
 
 static Quest hunt_groups(QuestSearch *search)
 {
     const World *world = search->world;
     EACH (const Piece, piece, world->pieces)
-        if (piece_is_group(piece) && enemies_meant(search) & civ_bit(piece->civ) && may_attack(world, search->me, piece->civ))
+        if (piece_is_group(piece) && enemies_meant(search) & civ_bit(piece->civ) &&
+            may_attack(world, search->me, piece->civ))
             consider(search, piece->hex);
     return found_or_sought(search, QUEST_STRIKE);
 }
@@ -131,8 +139,10 @@ static Quest hunt_works(QuestSearch *search, bool only_mines)
     for (Hex hex = 0; hex < world->tiles.count; hex++) {
         Tile tile = *tile_at(world, hex);
         if (tile_is_improved(tile) && enemies_meant(search) & civ_bit(tile.owner) &&
-            (search->subject->improvement == NONE || search->subject->improvement == tile.improvement) &&
-            (!only_mines || (tile_supply(world->rules, tile) == SUPPLY_IRON && tile_has_extractor(world->rules, tile))))
+            (search->subject->improvement == NONE ||
+             search->subject->improvement == tile.improvement) &&
+            (!only_mines || (tile_supply(world->rules, tile) == SUPPLY_IRON &&
+                             tile_has_extractor(world->rules, tile))))
             consider(search, hex);
     }
     return found_or_sought(search, QUEST_BURN);
@@ -141,7 +151,8 @@ static Quest hunt_works(QuestSearch *search, bool only_mines)
 /* A piece that the goal names, and that is another's. */
 static Quest hunt_piece(QuestSearch *search, const Piece *piece)
 {
-    if (group_is_awaited(search->world, search->subject->piece) || (piece && are_allies(search->world, search->me, piece->civ)))
+    if (group_is_awaited(search->world, search->subject->piece) ||
+        (piece && are_allies(search->world, search->me, piece->civ)))
         return quest_at(QUEST_GO, NONE, 0);
     search->nearest = piece ? piece->hex : NONE;
     return found_or_sought(search, QUEST_STRIKE);
@@ -173,13 +184,17 @@ static Quest quest_for(QuestSearch *search, const GoalCondition *condition)
     Hex hex = search->aim.hex;
     const Piece *piece = aimed_piece(world, condition, search->aim);
     const City *city = hex == NONE ? NULL : city_at(world, hex);
-    bool names_piece = search->subject->piece != NONE, is_friendly = city && are_allies(world, search->me, city->civ);
+    bool names_piece = search->subject->piece != NONE,
+         is_friendly = city && are_allies(world, search->me, city->civ);
     switch (condition->task) {
     case MISSION_REACH:
         if (names_piece && (!piece || piece->civ != search->me))
             return hunt_piece(search, piece);
-        return (Quest){names_piece ? QUEST_BRING : condition->turns != NONE ? QUEST_HOLD : QUEST_GO, hex,
-                       most(search->subject->radius, is_friendly && city->civ != search->me), search->subject->piece};
+        return (Quest){names_piece                ? QUEST_BRING
+                       : condition->turns != NONE ? QUEST_HOLD
+                                                  : QUEST_GO,
+                       hex, most(search->subject->radius, is_friendly && city->civ != search->me),
+                       search->subject->piece};
     case MISSION_KEEP:
     case MISSION_RESCUE:
     case MISSION_FIND:
@@ -190,7 +205,8 @@ static Quest quest_for(QuestSearch *search, const GoalCondition *condition)
             return quest_at(QUEST_HOLD, city->civ == search->me ? NONE : hex, 1);
         return quest_at(condition->task == MISSION_FIND ? QUEST_GO : QUEST_STRIKE, hex, 0);
     case MISSION_HOLD:
-        return quest_at(search->subject->city == NONE || is_friendly ? QUEST_HOLD : QUEST_STRIKE, hex, search->subject->radius);
+        return quest_at(search->subject->city == NONE || is_friendly ? QUEST_HOLD : QUEST_STRIKE,
+                        hex, search->subject->radius);
     case MISSION_DESTROY:
         return names_piece ? hunt_piece(search, piece) : hunt_groups(search);
     case MISSION_CLEAR_CAMPS:
@@ -214,7 +230,9 @@ static Hex army_hex(const Turn *turn, const RivalMind *mind)
     EACH_ID (id, turn->civ->facts.pieces) {
         const Piece *piece = piece_of(turn->world, id);
         const Task *task = task_in(mind, piece);
-        int32_t rank = task && task->kind == TASK_GOAL ? 2 : piece_is_group(piece) && !piece_is_naval(turn->world, piece);
+        int32_t rank = task && task->kind == TASK_GOAL
+                           ? 2
+                           : piece_is_group(piece) && !piece_is_naval(turn->world, piece);
         if (rank > best) {
             best = rank;
             hex = piece->hex;
@@ -239,16 +257,20 @@ QuestList list_quests(Turn *turn, RivalMind *mind)
     for (int32_t id = 0; from != NONE && id < world->rules->objectives.count; id++) {
         const ObjectiveRule *rule = &world->rules->objectives.items[id];
         /* A short cut is not worth risking the long way for. */
-        if (!is_pursued(world, id, turn->id) || (has_victory && rule->result == RESULT_INSTANT_VICTORY))
+        if (!is_pursued(world, id, turn->id) ||
+            (has_victory && rule->result == RESULT_INSTANT_VICTORY))
             continue;
-        QuestSearch search = {world, mind, turn->id, &rule->condition.subject, objective_aim(world, id, turn->id), from, NONE};
+        QuestSearch search = {
+            world, mind, turn->id, &rule->condition.subject, objective_aim(world, id, turn->id),
+            from,  NONE};
         Quest quest = quest_for(&search, &rule->condition);
         if (quest.hex == NONE)
             continue;
         quest.deadline = objective_deadline(world, id, turn->id) - most(0, rule->condition.turns);
         quest.is_optional = has_victory && rule->result == RESULT_NOTHING;
         int32_t place = 0;
-        while (place < quests.count && urgency_rank(world, &quests.items[place], from) <= urgency_rank(world, &quest, from))
+        while (place < quests.count &&
+               urgency_rank(world, &quests.items[place], from) <= urgency_rank(world, &quest, from))
             place++;
         ARRAY_INSERT(quests, place, quest);
     }
@@ -270,8 +292,11 @@ void prepare_for_goals(Turn *turn)
     const World *world = turn->world;
     for (int32_t id = 0; id < world->rules->objectives.count; id++) {
         const GoalCondition *condition = &world->rules->objectives.items[id].condition;
-        const Piece *piece = condition->subject.piece == NONE ? NULL : scenario_piece(world, condition->subject.piece);
-        if (piece && piece->civ == turn->id && unit_of(world, piece)->role != ROLE_SOLDIER && is_precious(world, piece))
+        const Piece *piece = condition->subject.piece == NONE
+                                 ? NULL
+                                 : scenario_piece(world, condition->subject.piece);
+        if (piece && piece->civ == turn->id && unit_of(world, piece)->role != ROLE_SOLDIER &&
+            is_precious(world, piece))
             turn_claim(turn, id_of_piece(world, piece));
         if (condition->task == MISSION_MUSTER && is_pursued(world, id, turn->id))
             arm_for_muster(turn, condition->subject.count);

@@ -6,7 +6,7 @@
 
 static const char *const TASK_NAMES[] = {
     "wait",   "hold_post",      "answer_strike", "defend", "rest", "clear_camp",
-    "rescue", "hunt_chieftain", "take_tower",    "wave", "goal",   NULL};
+    "rescue", "hunt_chieftain", "take_tower",    "wave",   "goal", NULL};
 
 static const Member TASK_MEMBERS[] = {
     {ONE(Task, piece), INDEX_OF(DOMAIN_PIECE)},
@@ -139,12 +139,17 @@ static Line wave_line(const World *world, const Civ *civ, const Wave *wave, CivI
 
 Line rival_task_line(const World *world, const RivalMind *mind, const Piece *piece)
 {
-    static const char *const DOING[] = {
-        [TASK_WAIT] = "waiting in reserve",          [TASK_HOLD_POST] = "holding its post",
-        [TASK_ANSWER_STRIKE] = "answering a strike", [TASK_DEFEND] = "defending the realm",
-        [TASK_REST] = "withdrawn to rest",           [TASK_CLEAR_CAMP] = "clearing the camp",
-        [TASK_RESCUE] = "freeing a prisoner",        [TASK_HUNT_CHIEFTAIN] = "hunting a chieftain",
-        [TASK_TAKE_TOWER] = "taking the watchtower", [TASK_WAVE] = "back from the attack", [TASK_GOAL] = "pursuing a goal"};
+    static const char *const DOING[] = {[TASK_WAIT] = "waiting in reserve",
+                                        [TASK_HOLD_POST] = "holding its post",
+                                        [TASK_ANSWER_STRIKE] = "answering a strike",
+                                        [TASK_DEFEND] = "defending the realm",
+                                        [TASK_REST] = "withdrawn to rest",
+                                        [TASK_CLEAR_CAMP] = "clearing the camp",
+                                        [TASK_RESCUE] = "freeing a prisoner",
+                                        [TASK_HUNT_CHIEFTAIN] = "hunting a chieftain",
+                                        [TASK_TAKE_TOWER] = "taking the watchtower",
+                                        [TASK_WAVE] = "back from the attack",
+                                        [TASK_GOAL] = "pursuing a goal"};
     const Civ *civ = civ_of(world, piece->civ);
     if (piece->wave)
         return wave_line(world, civ, civ_wave(civ, piece->wave), piece->civ);

@@ -90,7 +90,7 @@ typedef struct {
     SeenGroups sightings; /* by civilization, and then oldest first */
     ARRAY(Defeat) defeats;
     BattleReports battles; /* of its last turn */
-    IdList searched; /* hexes where it has looked for what a goal names */
+    IdList searched;       /* hexes where it has looked for what a goal names */
     int32_t posts_laid;    /* the turn in which it last revised its posts */
     int32_t posts_for;     /* how many cities it had then */
 } RivalMind;

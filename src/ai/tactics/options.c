@@ -99,10 +99,10 @@ static int32_t worth_of_place(Chooser *chooser, int32_t id)
     int64_t astray = heading_cost(&chooser->heading, place->hex);
     int64_t cover =
         place->water && !chooser->fighter->naval ? -100 : hex_defence(world, place->hex);
-    int64_t worth =
-        chooser->worth *
-        (cover * chooser->tactics->cover_worth / 100 - hex_wounds(world, place->hex) - astray * chooser->assignment->drive / MOVE) /
-        100;
+    int64_t worth = chooser->worth *
+                    (cover * chooser->tactics->cover_worth / 100 - hex_wounds(world, place->hex) -
+                     astray * chooser->assignment->drive / MOVE) /
+                    100;
     return saturate(worth + prize_on(chooser, place) - exposure_on(chooser, id));
 }
 

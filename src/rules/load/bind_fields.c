@@ -91,8 +91,7 @@ static void read_value(const FieldBinder *binding, const Field *field, const Ini
     parser.field = field;
     parser.removal = NULL;
     void *value = field_address(binding, field);
-    if (!read_as_meant(&parser, entry->value, value) &&
-        !(standing == REPLACED && parser.removal))
+    if (!read_as_meant(&parser, entry->value, value) && !(standing == REPLACED && parser.removal))
         report_bad_value(binding, field, entry->origin, complaint_of(&parser, entry, value));
 }
 

@@ -65,13 +65,13 @@ const char *cut_field_advice(ValueParser *parser, const IniEntry *entry, void *v
     if (!continues_value(parser, entry, value))
         return NULL;
     return field_is_list(field) ? COMMA_ADVICE
-                          : "this key takes one value, so put a space before a comment";
+                                : "this key takes one value, so put a space before a comment";
 }
 
 bool comment_fits_list(ValueParser *parser, const IniEntry *entry, void *value)
 {
-    if (!entry->comment || *entry->comment != ';' || !*entry->value || !field_is_list(parser->field) ||
-        parser->field->type == &TEXTS_VALUE)
+    if (!entry->comment || *entry->comment != ';' || !*entry->value ||
+        !field_is_list(parser->field) || parser->field->type == &TEXTS_VALUE)
         return false;
     Line words = comment_words(entry);
     return *words.text && reads(parser, line_of("%s, %s", entry->value, words.text), value);

@@ -81,7 +81,8 @@ void merge_entry(IniSection *whole, KindId kind, const IniEntry *entry, Arena *a
     }
     IniEntry *last = NULL;
     for (int32_t i = 0; field && i < whole->entries.count; i++)
-        last = strcmp(whole->entries.items[i].key, field->key) == 0 ? &whole->entries.items[i] : last;
+        last =
+            strcmp(whole->entries.items[i].key, field->key) == 0 ? &whole->entries.items[i] : last;
     if (field) {
         const char *old = last ? last->value : field->fallback ? field->fallback : "";
         merged.value = changed_list(old, entry, field, sign == '+', arena, report);

@@ -89,7 +89,8 @@ static void validate(const Rules *rules, ErrorReport *report)
     check_scenario(rules, report);
 }
 
-static void allocate_rules(Rules *rules, const MergedSections merged[KIND_COUNT], ErrorReport *report)
+static void allocate_rules(Rules *rules, const MergedSections merged[KIND_COUNT],
+                           ErrorReport *report)
 {
     for (KindId kind = 0; kind < KIND_COUNT; kind++) {
         allocate_rules_of_kind(rules, kind, &merged[kind].kept, report);
@@ -206,7 +207,8 @@ static void read_campaign(IniDocument *document, const char *path, ErrorReport *
         if (strcmp(document->sections.items[i].kind, CAMPAIGN_KIND.name) == 0)
             return;
     if (report->errors == errors)
-        report_error(report, (FileLocation){path, 0, document->files}, "this file has no [campaign ID] section");
+        report_error(report, (FileLocation){path, 0, document->files},
+                     "this file has no [campaign ID] section");
 }
 
 const Rules *rules_load(const RuleSources *sources, ErrorReport *report)
@@ -227,7 +229,8 @@ const Rules *rules_load(const RuleSources *sources, ErrorReport *report)
         report_error(report, (FileLocation){sources->scenario, 0, document.files},
                      "this scenario has no section");
     if (sources->carried)
-        document_read_text(&document, "what was carried over", sources->carried, strlen(sources->carried), report);
+        document_read_text(&document, "what was carried over", sources->carried,
+                           strlen(sources->carried), report);
     if (sources->varied)
         document_read_text(&document, "--vary", sources->varied, strlen(sources->varied), report);
     return rules_from_document(&document, report);

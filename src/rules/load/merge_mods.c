@@ -124,7 +124,8 @@ static bool asks_removal(const IniSection *section, ErrorReport *report)
     ValueParser parser = {0};
     Line value = line_of("%s", first->value);
     if (!removes && !FLAG_VALUE.read(&parser, spell_plainly(value.text), &removes))
-        report_error(report, first->origin, "bad 'remove': %s; or write 'everywhere'", parser.complaint.text);
+        report_error(report, first->origin, "bad 'remove': %s; or write 'everywhere'",
+                     parser.complaint.text);
     else if (removes && has_other_key)
         report_error(report, first->origin,
                      "'remove = yes' deletes the section, so it can hold no other key");

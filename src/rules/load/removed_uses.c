@@ -6,7 +6,8 @@
 #include <strings.h>
 
 /* The `remove = everywhere` for which a value is refused, or NULL. */
-static const IniSection *removal_named(Rules *rules, KindId kind, const Field *field, const char *text)
+static const IniSection *removal_named(Rules *rules, KindId kind, const Field *field,
+                                       const char *text)
 {
     ValueParser parser = {.rules = rules, .field = field};
     void *value = memory_new(1, KINDS[kind]->size);
@@ -15,7 +16,8 @@ static const IniSection *removal_named(Rules *rules, KindId kind, const Field *f
     return !reads && parser.removal && removes_uses(parser.removal) ? parser.removal : NULL;
 }
 
-static const char *list_without_removed(Rules *rules, KindId kind, const Field *field, const char *list)
+static const char *list_without_removed(Rules *rules, KindId kind, const Field *field,
+                                        const char *list)
 {
     Text kept = {0};
     char *rest = arena_text(&rules->arena, list, strlen(list));
@@ -36,7 +38,8 @@ static bool needs_an_item(const Field *field)
 
 static bool is_replaced(const IniSection *section, const IniEntry *entry)
 {
-    for (const IniEntry *later = entry + 1; later < section->entries.items + section->entries.count; later++)
+    for (const IniEntry *later = entry + 1; later < section->entries.items + section->entries.count;
+         later++)
         if (strcmp(later->key, entry->key) == 0)
             return true;
     return false;

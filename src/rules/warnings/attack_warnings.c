@@ -210,7 +210,11 @@ static NeverReason why_never_by_realm(const ScenarioStart *opening, const Availa
     for (TypeId type = 0; type < rules->types.count; type++)
         if (realm->lacks[type] && attack->groups.counts[type] > realm->idle[type])
             return why_never_by_groups(rules, attack, type, who, realm->lacks[type]);
-    NeverReason obstacle = realm->is_helped ? MAY_HAPPEN : why_never_by_soldiers(rules, attack, who, soldier_limit(opening, available, realm, attack), realm->least_wave);
+    NeverReason obstacle =
+        realm->is_helped ? MAY_HAPPEN
+                         : why_never_by_soldiers(rules, attack, who,
+                                                 soldier_limit(opening, available, realm, attack),
+                                                 realm->least_wave);
     if (!obstacle.key)
         obstacle = why_never_by_delay(rules, attack, realm->least_delay);
     if (obstacle.key)

@@ -302,7 +302,8 @@ NeverReason why_event_never_happens(const ScenarioStart *opening, const GoalSubj
     loose.by = loose.by <= SIDE_SELF ? NONE : loose.by;
     loose.enemy = loose.enemy <= SIDE_SELF ? NONE : loose.enemy;
     EventQuery query = {opening, opening->rules, subject, traits_of(subject->event), subject->by};
-    if (!query.form || (opening->changes_land && query.form->stock != ENDLESS) || (opening->changes_sides && (subject->piece != NONE || subject->city != NONE)))
+    if (!query.form || (opening->changes_land && query.form->stock != ENDLESS) ||
+        (opening->changes_sides && (subject->piece != NONE || subject->city != NONE)))
         return MAY_HAPPEN;
     NeverReason obstacle = subject->piece != NONE ? why_never_by_piece(&query) : MAY_HAPPEN;
     if (!obstacle.key)

@@ -150,16 +150,20 @@ static NeverReason why_never_by_task(const ScenarioStart *opening, const CivPote
                 (task == MISSION_HOLD && subject->city != NONE) ||
                 (task == MISSION_REACH && subject->piece != NONE);
     bool goes = task == MISSION_REACH || (task == MISSION_HOLD && subject->city == NONE);
-    NeverReason obstacle =
-        subject->at.x != NONE && !opening->changes_land ? why_never_by_site(opening, owner, goal) : MAY_HAPPEN;
+    NeverReason obstacle = subject->at.x != NONE && !opening->changes_land
+                               ? why_never_by_site(opening, owner, goal)
+                               : MAY_HAPPEN;
     if (!obstacle.key && owns && !opening->changes_sides)
         obstacle = why_never_by_ownership(opening, owner, goal);
     if (!obstacle.key && goes)
         obstacle = why_never_by_path(opening, owner, subject);
-    if (task == MISSION_CLEAR_CAMPS && !opening->changes_land && subject->count > most_camps(opening->rules))
+    if (task == MISSION_CLEAR_CAMPS && !opening->changes_land &&
+        subject->count > most_camps(opening->rules))
         return NEVER_BECAUSE("count", "needs %d camp%s, but the map has %d and max_camps is 0",
                              subject->count, plural(subject->count), most_camps(opening->rules));
-    return task == MISSION_MUSTER && !owner->is_helped ? why_never_by_muster(opening, owner, subject->count) : obstacle;
+    return task == MISSION_MUSTER && !owner->is_helped
+               ? why_never_by_muster(opening, owner, subject->count)
+               : obstacle;
 }
 
 static bool is_met_by_a_trigger(const Rules *rules, int32_t goal)
@@ -184,7 +188,8 @@ static int32_t earliest_turn_met(const EarliestTurns *earliest, int32_t id)
         int32_t shortest = last_turns(earliest->rules).low;
         int32_t deadline = goal->turn == NONE ? shortest : least(goal->turn, shortest);
         int32_t open = earliest_turn_open(earliest, goal);
-        earliest->met[id] = is_met_by_a_trigger(earliest->rules, id) ? 1 : condition_is_met_at_deadline(&goal->condition)
+        earliest->met[id] = is_met_by_a_trigger(earliest->rules, id) ? 1
+                            : condition_is_met_at_deadline(&goal->condition)
                                 ? most(open, deadline)
                                 : open + most(1, goal->condition.turns) - 1;
     }
@@ -300,9 +305,13 @@ static void warn_of_message(const EarliestTurns *earliest, int32_t id, ErrorRepo
     if (warn_of_late_turn(earliest->rules, &message->about, message->turn, report))
         return;
     NeverReason obstacle = why_event_never_happens(earliest->opening, &message->condition.subject);
-    const ObjectiveRule as_goal = {.civ = message->civ, .condition = message->condition, .result = RESULT_NOTHING, .after = message->goal};
+    const ObjectiveRule as_goal = {.civ = message->civ,
+                                   .condition = message->condition,
+                                   .result = RESULT_NOTHING,
+                                   .after = message->goal};
     const CivPotential *owner = owner_of(earliest->opening, &as_goal);
-    if (!obstacle.key && earliest->opening->drawn && owner && !condition_is_empty(&message->condition))
+    if (!obstacle.key && earliest->opening->drawn && owner &&
+        !condition_is_empty(&message->condition))
         obstacle = why_never_by_task(earliest->opening, owner, &as_goal);
     if (!obstacle.key)
         obstacle = why_message_is_too_late(earliest, id);

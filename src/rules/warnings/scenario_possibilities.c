@@ -15,7 +15,8 @@ int32_t first_human(const ScenarioStart *opening)
 
 bool is_scenarios_own(const Rules *rules, const RuleHeader *rule)
 {
-    const IniSection *scenario = rules_have_map(rules) ? rules->map.about.source : rules->scenario.about.source;
+    const IniSection *scenario =
+        rules_have_map(rules) ? rules->map.about.source : rules->scenario.about.source;
     return !scenario || rule->source->origin.order >= scenario->origin.order;
 }
 
@@ -215,9 +216,12 @@ static void find_unavailable_types(const ScenarioStart *opening, CivPotential *r
 
 static bool helps_an_army(const TriggerActions *actions)
 {
-    return actions->raise != NONE || actions->gains[GAIN_SOLDIERS] > 0 || actions->gains[GAIN_IRON_GEAR] > 0 ||
-           actions->equip.army != ARMY_INHERITED || actions->equip.max_soldiers != NONE ||
-           actions->techs.count + actions->buildings.count + actions->effects.count + actions->hand_over.count + actions->cede.count > 0;
+    return actions->raise != NONE || actions->gains[GAIN_SOLDIERS] > 0 ||
+           actions->gains[GAIN_IRON_GEAR] > 0 || actions->equip.army != ARMY_INHERITED ||
+           actions->equip.max_soldiers != NONE ||
+           actions->techs.count + actions->buildings.count + actions->effects.count +
+                   actions->hand_over.count + actions->cede.count >
+               0;
 }
 
 /* Those of the data, such as a relic's, are left out: no scenario should count on them. */
@@ -230,10 +234,13 @@ static void allow_for_triggers(ScenarioStart *opening)
             continue;
         opening->changes_sides |= actions->hand_over.count + actions->cede.count > 0;
         opening->makes_truces |= actions->truce != NONE;
-        opening->changes_land |= actions->resource != NONE || actions->improvement != NONE || actions->pillaged != NONE || actions->ruin != NONE || actions->camp != NONE;
+        opening->changes_land |= actions->resource != NONE || actions->improvement != NONE ||
+                                 actions->pillaged != NONE || actions->ruin != NONE ||
+                                 actions->camp != NONE;
         for (int32_t id = 0; id < rules->civs.count; id++) {
             CivPotential *realm = &opening->realms[id];
-            if (trigger->civ != id && !trigger_is_per_civ(trigger) && (trigger->civ != NONE || id != most(0, first_human(opening))))
+            if (trigger->civ != id && !trigger_is_per_civ(trigger) &&
+                (trigger->civ != NONE || id != most(0, first_human(opening))))
                 continue;
             realm->is_helped |= helps_an_army(actions);
             id_list_mark(&actions->techs, realm->knows);
@@ -244,7 +251,8 @@ static void allow_for_triggers(ScenarioStart *opening)
                 opening->realms[owner].is_helped = true;
         }
     }
-    for (CivPotential *realm = opening->realms; realm < opening->realms + rules->civs.count; realm++)
+    for (CivPotential *realm = opening->realms; realm < opening->realms + rules->civs.count;
+         realm++)
         for (TypeId type = 0; realm->is_helped && type < rules->types.count; type++)
             realm->lacks[type] = NULL;
 }

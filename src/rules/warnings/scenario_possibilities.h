@@ -8,8 +8,8 @@
 typedef struct {
     const CivRule *civ;
     int32_t id;
-    bool develops; /* the civilization researches, builds and settles */
-    bool conquers; /* one attack may take a city that then serves another */
+    bool develops;  /* the civilization researches, builds and settles */
+    bool conquers;  /* one attack may take a city that then serves another */
     bool is_helped; /* a trigger may give it soldiers, or the means to raise them */
     EquipRates equip;
     bool *knows; /* by tech */

@@ -77,10 +77,12 @@ static void warn_of_resource(const Rules *rules, const ScenarioHex *ground, Erro
 }
 
 /* Of the effects that a city starts with. */
-static int32_t starting_effect(const Rules *rules, const CityRule *city, EffectKind kind, int32_t subject)
+static int32_t starting_effect(const Rules *rules, const CityRule *city, EffectKind kind,
+                               int32_t subject)
 {
     const CivRule *civ = &rules->civs.items[city->civ];
-    int64_t total = effects_total(&rules->cities.effects, kind, subject) + most(0, effects_total(&rules->cities.capital_effects, kind, subject));
+    int64_t total = effects_total(&rules->cities.effects, kind, subject) +
+                    most(0, effects_total(&rules->cities.capital_effects, kind, subject));
     EACH_ID (id, city->buildings)
         total += effects_total(&rules->buildings.items[id].effects, kind, subject);
     for (TechId id = 0; id < rules->techs.count; id++)
@@ -88,17 +90,23 @@ static int32_t starting_effect(const Rules *rules, const CityRule *city, EffectK
             total += effects_total(&rules->techs.items[id].effects, kind, subject);
     EACH_ID (id, civ->relics)
         total += effects_total(&rules->relics.items[id].effects, kind, subject);
-    return saturate(total + (civ->people == NONE ? 0 : effects_total(&rules->peoples.items[civ->people].effects, kind, subject)));
+    return saturate(
+        total + (civ->people == NONE
+                     ? 0
+                     : effects_total(&rules->peoples.items[civ->people].effects, kind, subject)));
 }
 
 static int32_t food_of_hex(const Rules *rules, const CityRule *city, const ScenarioHex *ground)
 {
     const HexRule *hex = ground->rule;
-    int32_t food = ground->terrain->yields.of[FOOD] + starting_effect(rules, city, EFFECT_TERRAIN_FOOD, (TerrainId)(ground->terrain - rules->terrains.items));
+    int32_t food = ground->terrain->yields.of[FOOD] +
+                   starting_effect(rules, city, EFFECT_TERRAIN_FOOD,
+                                   (TerrainId)(ground->terrain - rules->terrains.items));
     if (hex && hex->resource != NONE)
         food += rules->resources.items[hex->resource].yields.of[FOOD];
     if (hex && hex->improvement != NONE && !hex->pillaged)
-        food += rules->improvements.items[hex->improvement].yields.of[FOOD] + starting_effect(rules, city, EFFECT_IMPROVEMENT_FOOD, hex->improvement);
+        food += rules->improvements.items[hex->improvement].yields.of[FOOD] +
+                starting_effect(rules, city, EFFECT_IMPROVEMENT_FOOD, hex->improvement);
     return most(0, food);
 }
 
@@ -112,12 +120,16 @@ static void warn_of_hunger(const ScenarioStart *opening, const CityRule *city, E
         if (!opening->grounds[hex].city && !opening->grounds[hex].terrain->impassable)
             ARRAY_PUSH(fields, (Ranked){hex, -food_of_hex(rules, city, &opening->grounds[hex])});
     ranking_sort(&fields);
-    int64_t food = (int64_t)food_of_hex(rules, city, &opening->grounds[centre]) + starting_effect(rules, city, EFFECT_FOOD, NONE);
+    int64_t food = (int64_t)food_of_hex(rules, city, &opening->grounds[centre]) +
+                   starting_effect(rules, city, EFFECT_FOOD, NONE);
     for (int32_t i = 0; i < least(city->size, fields.count); i++)
         food -= fields.items[i].rank;
     ARRAY_FREE(fields);
     if (city->size > 1 && food < city->size * rules->cities.appetite)
-        report_warning(report, location_of_key(&city->about, "size"), "city '%s' will starve: its %d citizens eat %d food, and can grow at most %d", city->about.id, city->size, city->size * rules->cities.appetite, saturate(food));
+        report_warning(
+            report, location_of_key(&city->about, "size"),
+            "city '%s' will starve: its %d citizens eat %d food, and can grow at most %d",
+            city->about.id, city->size, city->size * rules->cities.appetite, saturate(food));
 }
 
 void warn_of_scenario(const ScenarioStart *opening, ErrorReport *report)

@@ -39,7 +39,8 @@ static NeverReason why_never_by_cue(const StoryReach *reach, TriggerId id)
                              trigger_rule(rules, rule->after)->about.id);
     if (goal != NONE && rules->objectives.items[goal].about.on_cue && !reach->opened[goal])
         return NEVER_BECAUSE(rule->goal != NONE ? "goal" : "failed",
-                             "nothing that can fire opens goal '%s'", rules_id(rules, KIND_GOAL, goal));
+                             "nothing that can fire opens goal '%s'",
+                             rules_id(rules, KIND_GOAL, goal));
     if (subject->piece != NONE && rules->groups.items[subject->piece].about.on_cue &&
         !reach->spawned[subject->piece])
         return NEVER_BECAUSE("piece", "nothing that can fire before it spawns '%s'",
@@ -76,9 +77,9 @@ static void spread_reach(StoryReach *reach)
     const Rules *rules = reach->rules;
     /* An earlier mission may have left a flag at anything. */
     for (int32_t id = 0; id < rules->flags.count; id++)
-        reach->flags[id] = rules_campaign(rules)
-                               ? (Range){INT32_MIN, INT32_MAX}
-                               : (Range){rules->flags.items[id].start, rules->flags.items[id].start};
+        reach->flags[id] = rules_campaign(rules) ? (Range){INT32_MIN, INT32_MAX}
+                                                 : (Range){rules->flags.items[id].start,
+                                                           rules->flags.items[id].start};
     for (bool has_grown = true; has_grown;) {
         has_grown = false;
         for (TriggerId id = 0; id < trigger_count(rules); id++)

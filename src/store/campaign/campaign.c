@@ -5,7 +5,12 @@
 
 #include <string.h>
 
-enum { PROGRESS_VERSION = 1, MAX_PROGRESS_BYTES = 4 << 20, MAX_GOLD = 1000000, MAX_EXPERIENCE = 100000 };
+enum {
+    PROGRESS_VERSION = 1,
+    MAX_PROGRESS_BYTES = 4 << 20,
+    MAX_GOLD = 1000000,
+    MAX_EXPERIENCE = 100000
+};
 
 static const char *text_in(const json_t *object, const char *key)
 {
@@ -20,7 +25,8 @@ static int32_t number_in(const json_t *object, const char *key)
 
 json_t *campaign_progress_new(void)
 {
-    return json_pack("{sssis[]}", "format", "hexreach campaign", "version", PROGRESS_VERSION, "stages");
+    return json_pack("{sssis[]}", "format", "hexreach campaign", "version", PROGRESS_VERSION,
+                     "stages");
 }
 
 static Path progress_path(const Rules *rules)
@@ -32,7 +38,8 @@ static json_t *read_progress(const char *path, bool *is_readable, Line *why)
 {
     Text bytes = {0};
     *is_readable = file_read(path, MAX_PROGRESS_BYTES, &bytes, why);
-    json_t *progress = *is_readable ? json_loadb(text_string(&bytes), (size_t)bytes.length, 0, NULL) : NULL;
+    json_t *progress =
+        *is_readable ? json_loadb(text_string(&bytes), (size_t)bytes.length, 0, NULL) : NULL;
     text_free(&bytes);
     if (number_in(progress, "version") > PROGRESS_VERSION)
         *is_readable = fail_because(why, "%s is of a later version of Hexreach", path);
@@ -67,7 +74,8 @@ bool campaign_progress_write(const Rules *rules, const json_t *progress, Line *w
     Text bytes = {0};
     text_add(&bytes, "%s\n", dump);
     free(dump);
-    bool written = folder_make(folder_above(path.text).text, why) && file_write(path.text, &bytes, KEEP_OLD, why);
+    bool written = folder_make(folder_above(path.text).text, why) &&
+                   file_write(path.text, &bytes, KEEP_OLD, why);
     text_free(&bytes);
     return written;
 }
@@ -86,8 +94,9 @@ static json_t *veteran_json(const World *world, const Piece *group)
     EACH_ID (id, group->promotions)
         json_array_append_new(promotions, json_string(rules_id(rules, KIND_PROMOTION, id)));
     return json_pack("{ss?ss?sssiso}", "id", rules_id(rules, KIND_GROUP, group->tag.rule), "name",
-                     group->tag.rule == NONE ? NULL : rules->groups.items[group->tag.rule].name, "unit",
-                     unit_of(world, group)->about.id, "experience", group->experience, "promotions", promotions);
+                     group->tag.rule == NONE ? NULL : rules->groups.items[group->tag.rule].name,
+                     "unit", unit_of(world, group)->about.id, "experience", group->experience,
+                     "promotions", promotions);
 }
 
 /* The most seasoned first. */
@@ -96,8 +105,10 @@ static json_t *veterans_json(const World *world, const Civ *civ)
     Ranking ranking = {0};
     EACH_ID (id, civ->facts.pieces) {
         const Piece *group = piece_of(world, id);
-        if (piece_is_group(group) && !piece_is_naval(world, group) && group->promotions.count + group->experience > 0)
-            ARRAY_PUSH(ranking, (Ranked){id, -group->promotions.count * MAX_EXPERIENCE - least(group->experience, MAX_EXPERIENCE)});
+        if (piece_is_group(group) && !piece_is_naval(world, group) &&
+            group->promotions.count + group->experience > 0)
+            ARRAY_PUSH(ranking, (Ranked){id, -group->promotions.count * MAX_EXPERIENCE -
+                                                 least(group->experience, MAX_EXPERIENCE)});
     }
     ranking_sort(&ranking);
     json_t *veterans = json_array();
@@ -111,7 +122,8 @@ const json_t *stage_before(const Rules *rules, const json_t *progress, int32_t p
 {
     const json_t *stages = json_object_get(progress, "stages"), *last = NULL;
     for (size_t i = 0; i < json_array_size(stages); i++) {
-        int32_t own = mission_place(rules_campaign(rules), text_in(json_array_get(stages, i), "mission"));
+        int32_t own =
+            mission_place(rules_campaign(rules), text_in(json_array_get(stages, i), "mission"));
         last = own != NONE && own < place ? json_array_get(stages, i) : last;
     }
     return last;
@@ -122,16 +134,20 @@ void campaign_note_win(json_t *progress, const World *world)
     const Rules *rules = world->rules;
     const CampaignRule *campaign = rules_campaign(rules);
     CivId player = story_owner(world, NONE);
-    const json_t *before = stage_before(rules, progress, mission_place(campaign, campaign->playing));
+    const json_t *before =
+        stage_before(rules, progress, mission_place(campaign, campaign->playing));
     json_t *stages = json_object_get(progress, "stages"), *flags = json_object();
-    while (json_array_size(stages) > 0 && json_array_get(stages, json_array_size(stages) - 1) != before)
+    while (json_array_size(stages) > 0 &&
+           json_array_get(stages, json_array_size(stages) - 1) != before)
         json_array_remove(stages, json_array_size(stages) - 1);
     json_object_update(flags, json_object_get(before, "flags"));
     for (int32_t id = 0; id < rules->flags.count; id++)
-        json_object_set_new(flags, rules->flags.items[id].about.id, json_integer(flag_value(world, id, player)));
-    json_array_append_new(stages, json_pack("{sssisisoso}", "mission", campaign->playing, "turns", world->turn, "gold",
-                                            percent_of(most(0, civ_of(world, player)->gold), campaign->gold), "flags", flags,
-                                            "veterans", veterans_json(world, civ_of(world, player))));
+        json_object_set_new(flags, rules->flags.items[id].about.id,
+                            json_integer(flag_value(world, id, player)));
+    json_array_append_new(
+        stages, json_pack("{sssisisoso}", "mission", campaign->playing, "turns", world->turn,
+                          "gold", percent_of(most(0, civ_of(world, player)->gold), campaign->gold),
+                          "flags", flags, "veterans", veterans_json(world, civ_of(world, player))));
 }
 
 bool campaign_record(const World *world, Line *why)
@@ -156,12 +172,14 @@ int32_t next_mission(const Rules *rules, const json_t *progress)
 {
     const CampaignRule *campaign = rules_campaign(rules);
     const json_t *stage = stage_before(rules, progress, campaign->missions.count);
-    for (int32_t place = mission_place(campaign, text_in(stage, "mission")) + 1; place < campaign->missions.count; place++) {
+    for (int32_t place = mission_place(campaign, text_in(stage, "mission")) + 1;
+         place < campaign->missions.count; place++) {
         const MissionRule *mission = mission_rule(rules, place);
         bool holds = true;
         for (int32_t i = 0; mission && i < mission->tests.count; i++) {
             const Clause *test = &mission->tests.items[i];
-            holds &= clause_holds(test, carried_flag(&rules->flags.items[test->gauge.subject], stage));
+            holds &=
+                clause_holds(test, carried_flag(&rules->flags.items[test->gauge.subject], stage));
         }
         if (holds)
             return place;
@@ -172,7 +190,8 @@ int32_t next_mission(const Rules *rules, const json_t *progress)
 Path mission_path(const char *campaign_file, const Rules *rules, int32_t place)
 {
     const char *name = rules_campaign(rules)->missions.items[place];
-    return path_of("%s/%s%s", folder_above(campaign_file).text, name, is_ini_name(name) ? "" : ".ini");
+    return path_of("%s/%s%s", folder_above(campaign_file).text, name,
+                   is_ini_name(name) ? "" : ".ini");
 }
 
 /* The player's [civ], or NONE. */
@@ -188,7 +207,8 @@ static int32_t player_of(const Rules *rules)
 static Point muster_point(const Rules *rules, int32_t civ)
 {
     EACH (const GroupRule, group, rules->groups)
-        if (group->civ == civ && !group->about.on_cue && !unit_is_naval(rules, &rules->units.items[group->unit]))
+        if (group->civ == civ && !group->about.on_cue &&
+            !unit_is_naval(rules, &rules->units.items[group->unit]))
             return group->at;
     EACH (const CityRule, city, rules->drawn_cities)
         if (city->civ == civ)
@@ -205,7 +225,8 @@ static void write_seasoning(Text *out, const Rules *rules, const json_t *veteran
         if (id != NONE && !id_list_has(&promotions, id))
             ARRAY_PUSH(promotions, id);
     }
-    text_add(out, "experience = %d\npromotions = ", clamp(number_in(veteran, "experience"), 0, MAX_EXPERIENCE));
+    text_add(out, "experience = %d\npromotions = ",
+             clamp(number_in(veteran, "experience"), 0, MAX_EXPERIENCE));
     EACH_ID (id, promotions)
         text_add(out, "%s, ", rules_id(rules, KIND_PROMOTION, id));
     text_add(out, "\n");
@@ -222,20 +243,28 @@ static void write_veterans(Text *out, const Rules *rules, int32_t civ, const jso
         int32_t group = rules_find(rules, KIND_GROUP, text_in(veteran, "id"));
         UnitId unit = rules_find(rules, KIND_UNIT, text_in(veteran, "unit"));
         const char *name = text_in(veteran, "name");
-        if (group != NONE && rules->groups.items[group].civ == civ && !id_list_has(&written, group)) {
+        if (group != NONE && rules->groups.items[group].civ == civ &&
+            !id_list_has(&written, group)) {
             ARRAY_PUSH(written, group);
             text_add(out, "[group %s]\n", rules_id(rules, KIND_GROUP, group));
-            write_seasoning(out, rules, veteran, id_list_copy(&rules->groups.items[group].promotions));
-        } else if (group == NONE && unit != NONE && at.x != NONE && joined < rules_campaign(rules)->veterans) {
-            text_add(out, "[group " CARRIED_VETERAN " %d]\nciv = %s\nunit = %s\nat = %d,%d\nname = ", ++joined,
-                     rules_id(rules, KIND_CIV, civ), rules_id(rules, KIND_UNIT, unit), at.x, at.y);
-            text_add_value(out, strlen(name) <= MAX_NAME_BYTES && !text_has_control(name) ? name : "");
+            write_seasoning(out, rules, veteran,
+                            id_list_copy(&rules->groups.items[group].promotions));
+        } else if (group == NONE && unit != NONE && at.x != NONE &&
+                   joined < rules_campaign(rules)->veterans) {
+            text_add(out,
+                     "[group " CARRIED_VETERAN " %d]\nciv = %s\nunit = %s\nat = %d,%d\nname = ",
+                     ++joined, rules_id(rules, KIND_CIV, civ), rules_id(rules, KIND_UNIT, unit),
+                     at.x, at.y);
+            text_add_value(out,
+                           strlen(name) <= MAX_NAME_BYTES && !text_has_control(name) ? name : "");
             text_add(out, "\n");
             write_seasoning(out, rules, veteran, (IdList){0});
         }
     }
     for (int32_t i = 1; i <= joined; i++)
-        text_add(out, "%s" CARRIED_VETERAN " %d%s", i == 1 ? "[trigger carried veterans]\nturn = 1\nspawn = " : "", i, i < joined ? ", " : "\n");
+        text_add(out, "%s" CARRIED_VETERAN " %d%s",
+                 i == 1 ? "[trigger carried veterans]\nturn = 1\nspawn = " : "", i,
+                 i < joined ? ", " : "\n");
     ARRAY_FREE(written);
 }
 
@@ -251,17 +280,20 @@ static void write_carried(Text *out, const Rules *rules, int32_t place, const js
     if (civ == NONE)
         return;
     text_add(out, "[civ %s]\ngold = %d\n", rules_id(rules, KIND_CIV, civ),
-             least(rules->civs.items[civ].gold + clamp(number_in(stage, "gold"), 0, MAX_GOLD), MAX_GOLD));
+             least(rules->civs.items[civ].gold + clamp(number_in(stage, "gold"), 0, MAX_GOLD),
+                   MAX_GOLD));
     write_veterans(out, rules, civ, json_object_get(stage, "veterans"));
 }
 
 /* The mission is read twice, since what is carried must fit the rules that it has. */
-const Rules *mission_load(const RuleSources *sources, const Rules *rules, int32_t place, const json_t *stage, ErrorReport *report)
+const Rules *mission_load(const RuleSources *sources, const Rules *rules, int32_t place,
+                          const json_t *stage, ErrorReport *report)
 {
     Path path = mission_path(sources->campaign, rules, place);
     if (!path_exists(path.text)) {
         report_error(report, location_of_key(&rules_campaign(rules)->about, "missions"),
-                     "the mission '%s' has no file %s", rules_campaign(rules)->missions.items[place], path.text);
+                     "the mission '%s' has no file %s",
+                     rules_campaign(rules)->missions.items[place], path.text);
         return NULL;
     }
     RuleSources whole = *sources;
@@ -281,16 +313,19 @@ const Rules *mission_load(const RuleSources *sources, const Rules *rules, int32_
 }
 
 /* The same rule in other rules, or `fallback`. */
-static int32_t same_rule(const Rules *rules, const Rules *campaign, KindId kind, int32_t id, int32_t fallback)
+static int32_t same_rule(const Rules *rules, const Rules *campaign, KindId kind, int32_t id,
+                         int32_t fallback)
 {
     int32_t found = id == NONE ? NONE : rules_find(rules, kind, rules_id(campaign, kind, id));
     return found == NONE ? fallback : found;
 }
 
-GameSetup mission_setup(const Rules *rules, const Rules *campaign, const GameSetup *asked, uint64_t seed)
+GameSetup mission_setup(const Rules *rules, const Rules *campaign, const GameSetup *asked,
+                        uint64_t seed)
 {
     GameSetup setup = setup_default(rules, seed);
-    setup.difficulty = same_rule(rules, campaign, KIND_DIFFICULTY, asked->difficulty, setup.difficulty);
+    setup.difficulty =
+        same_rule(rules, campaign, KIND_DIFFICULTY, asked->difficulty, setup.difficulty);
     for (CivId seat = 0; seat < MAX_CIVS; seat++)
         setup.skills[seat] = same_rule(rules, campaign, KIND_SKILL, asked->skills[seat], NONE);
     return setup;

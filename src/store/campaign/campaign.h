@@ -32,8 +32,10 @@ const json_t *stage_before(const Rules *rules, const json_t *progress, int32_t p
 int32_t next_mission(const Rules *rules, const json_t *progress);
 Path mission_path(const char *campaign_file, const Rules *rules, int32_t place);
 /* `sources` name the campaign, and `rules` are theirs. `stage` may be NULL. */
-const Rules *mission_load(const RuleSources *sources, const Rules *rules, int32_t place, const json_t *stage, ErrorReport *report);
+const Rules *mission_load(const RuleSources *sources, const Rules *rules, int32_t place,
+                          const json_t *stage, ErrorReport *report);
 /* The difficulty and skills of `asked`, which is a setup for `campaign`, in a mission's rules. */
-GameSetup mission_setup(const Rules *rules, const Rules *campaign, const GameSetup *asked, uint64_t seed);
+GameSetup mission_setup(const Rules *rules, const Rules *campaign, const GameSetup *asked,
+                        uint64_t seed);
 
 #endif

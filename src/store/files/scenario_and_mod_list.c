@@ -135,7 +135,8 @@ Line listed_name(const char *data, const char *what, const char *path)
 }
 
 /* False if the document has no section of that kind. */
-static bool describe_by(ContentList *listing, ContentEntry *scenario, const IniDocument *document, KindId kind)
+static bool describe_by(ContentList *listing, ContentEntry *scenario, const IniDocument *document,
+                        KindId kind)
 {
     bool found = false;
     EACH (const IniSection, section, document->sections) {
@@ -153,13 +154,15 @@ static bool describe_by(ContentList *listing, ContentEntry *scenario, const IniD
     return found;
 }
 
-static void describe_scenario(ContentList *listing, ContentEntry *scenario, const IniDocument *document)
+static void describe_scenario(ContentList *listing, ContentEntry *scenario,
+                              const IniDocument *document)
 {
     describe_by(listing, scenario, document, KIND_SCENARIO);
 }
 
 /* A mission beside its campaign is given no path. */
-static void describe_campaign(ContentList *listing, ContentEntry *campaign, const IniDocument *document)
+static void describe_campaign(ContentList *listing, ContentEntry *campaign,
+                              const IniDocument *document)
 {
     bool found = describe_by(listing, campaign, document, KIND_CAMPAIGN);
     campaign->path = found ? keep_text(listing, campaign_file(campaign->path).text) : NULL;

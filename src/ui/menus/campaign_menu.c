@@ -13,7 +13,8 @@ enum { LIST_COLUMNS = 26 };
 static const ScreenHelp SCREEN_HELP = {
     "A campaign", IN_MENU,
     "Win a mission to open the next. Seasoned groups, gold and what you have chosen go with you. A "
-    "mission that is lost can be tried again.\n\nYou may go back to a mission that you have won. If "
+    "mission that is lost can be tried again.\n\nYou may go back to a mission that you have won. "
+    "If "
     "you win it again, the campaign goes on from there."};
 
 typedef struct {
@@ -24,8 +25,8 @@ typedef struct {
     ListCursor list;
     TextList names; /* of those */
     Arena arena;
-    int32_t shown;  /* the item whose `start` is loaded, or NONE */
-    Match *start;   /* NULL if that mission has errors */
+    int32_t shown; /* the item whose `start` is loaded, or NONE */
+    Match *start;  /* NULL if that mission has errors */
     ScrollState scroll;
 } CampaignMenu;
 
@@ -38,7 +39,8 @@ static Match *start_mission(const CampaignMenu *menu, int32_t place, Text *probl
 {
     const GameRequest *request = menu->request;
     ErrorReport report = {0};
-    const Rules *rules = mission_load(request->sources, request->rules, place, stage_for(menu, place), &report);
+    const Rules *rules =
+        mission_load(request->sources, request->rules, place, stage_for(menu, place), &report);
     EACH (const Problem, problem, report.problems)
         text_add(problems, "%s\n", problem->line.text);
     report_free(&report);
@@ -54,7 +56,11 @@ static Match *start_mission(const CampaignMenu *menu, int32_t place, Text *probl
 
 static void list_mission(CampaignMenu *menu, int32_t place)
 {
-    Line name = place == NONE ? line_of("Epilogue") : scenario_name(mission_path(menu->request->sources->campaign, menu->request->rules, place).text);
+    Line name =
+        place == NONE
+            ? line_of("Epilogue")
+            : scenario_name(
+                  mission_path(menu->request->sources->campaign, menu->request->rules, place).text);
     ARRAY_PUSH(menu->places, place);
     ARRAY_PUSH(menu->names, arena_text(&menu->arena, name.text, strlen(name.text)));
 }
@@ -84,7 +90,9 @@ static void draw_mission_row(const void *context, Pen *pen, int32_t item)
 {
     const CampaignMenu *menu = context;
     bool is_won = item < menu->places.count - 1;
-    pen_print(pen, is_won ? LOOK_GOOD : LOOK_STRONG, "%s %s", menu->places.items[item] == NONE ? "  " : line_of("%d.", item + 1).text, menu->names.items[item]);
+    pen_print(pen, is_won ? LOOK_GOOD : LOOK_STRONG, "%s %s",
+              menu->places.items[item] == NONE ? "  " : line_of("%d.", item + 1).text,
+              menu->names.items[item]);
 }
 
 static void draw_carried(const World *world, Pen *pen)
@@ -95,11 +103,14 @@ static void draw_carried(const World *world, Pen *pen)
     pen_wrap(pen, LOOK_PLAIN, "%d gold", civ_of(world, player)->gold);
     EACH (const GroupRule, group, rules->groups) {
         bool is_carried = strncmp(group->about.id, CARRIED_VETERAN, strlen(CARRIED_VETERAN)) == 0;
-        if (group->civ != player || !(is_carried || (group->promotions.count > 0 && !group->about.on_cue)))
+        if (group->civ != player ||
+            !(is_carried || (group->promotions.count > 0 && !group->about.on_cue)))
             continue;
-        Line line = line_of("%s", *group->name ? group->name : rules->units.items[group->unit].about.name);
+        Line line =
+            line_of("%s", *group->name ? group->name : rules->units.items[group->unit].about.name);
         EACH_ID (id, group->promotions)
-            line = line_of("%s%s%s", line.text, id_index ? ", " : ": ", rules->promotions.items[id].about.name);
+            line = line_of("%s%s%s", line.text, id_index ? ", " : ": ",
+                           rules->promotions.items[id].about.name);
         pen_wrap(pen, LOOK_PLAIN, "%s", line.text);
     }
 }
@@ -111,12 +122,17 @@ static void draw_briefing(const void *context, Pen *pen)
     int32_t place = menu->places.items[menu->list.chosen];
     pen_wrap(pen, LOOK_TITLE, "%s\n", menu->names.items[menu->list.chosen]);
     if (place == NONE || !menu->start) {
-        pen_wrap(pen, LOOK_PLAIN, "%s", place != NONE ? "This mission has errors." : *campaign->epilogue ? campaign->epilogue : "The campaign is won.");
+        pen_wrap(pen, LOOK_PLAIN, "%s",
+                 place != NONE         ? "This mission has errors."
+                 : *campaign->epilogue ? campaign->epilogue
+                                       : "The campaign is won.");
         return;
     }
     const World *world = match_world(menu->start);
     const MissionRule *mission = mission_rule(menu->request->rules, place);
-    pen_wrap(pen, LOOK_PLAIN, "%s\n", mission && *mission->briefing ? mission->briefing : world->rules->scenario.about.description);
+    pen_wrap(pen, LOOK_PLAIN, "%s\n",
+             mission && *mission->briefing ? mission->briefing
+                                           : world->rules->scenario.about.description);
     pen_heading(pen, "Your goals");
     for (int32_t goal = 0; goal < world->rules->objectives.count; goal++)
         if (objective_is_shown(world, goal, story_owner(world, NONE)))
@@ -138,10 +154,12 @@ static void draw_campaign_menu(CampaignMenu *menu)
         text_free(&problems);
     }
     Rect body = ui_page(ui, "%s", rules_campaign(menu->request->rules)->about.name);
-    list_draw(&menu->list, &ui->canvas, cut_column(&ui->canvas, &body, LIST_COLUMNS), true, draw_mission_row, menu);
+    list_draw(&menu->list, &ui->canvas, cut_column(&ui->canvas, &body, LIST_COLUMNS), true,
+              draw_mission_row, menu);
     scroll_draw(&menu->scroll, &ui->canvas, limit_to_readable_width(body), draw_briefing, menu);
     DRAW_HINTS(ui, {only_if(place != NONE, ACTION_ACCEPT), "play"}, {ACTION_UP, "earlier"},
-               {only_if(menu->scroll.length > menu->scroll.rows, ACTION_PAGE_DOWN), "read on"}, {ACTION_BACK, NULL}, {ACTION_HELP, NULL});
+               {only_if(menu->scroll.length > menu->scroll.rows, ACTION_PAGE_DOWN), "read on"},
+               {ACTION_BACK, NULL}, {ACTION_HELP, NULL});
 }
 
 /* True if the mission was left half played, and the player has now gone on with it. */
@@ -151,10 +169,14 @@ static bool resume_mission(CampaignMenu *menu, int32_t place)
     SaveList runs = run_list();
     bool is_open = false;
     for (int32_t i = 0; id && i < runs.count; i++)
-        is_open |= strcmp(runs.items[i].id, id) == 0 && json_integer_value(json_object_get(menu->progress, "run_mission")) == place;
+        is_open |= strcmp(runs.items[i].id, id) == 0 &&
+                   json_integer_value(json_object_get(menu->progress, "run_mission")) == place;
     ARRAY_FREE(runs);
     OpenRun game = {0};
-    if (!is_open || !ask_confirm(menu->ui, "A saved game", "You left this mission half played. Go on with it, or start it anew?", "go on"))
+    if (!is_open ||
+        !ask_confirm(menu->ui, "A saved game",
+                     "You left this mission half played. Go on with it, or start it anew?",
+                     "go on"))
         return false;
     if (open_save_or_backup(menu->ui, id, false, &game))
         play_run(menu->ui, &game, menu->request->turns);
@@ -190,7 +212,9 @@ void play_campaign(Ui *ui, const GameRequest *request)
         draw_campaign_menu(&menu);
         Input input = screen_wait(ui, &SCREEN_HELP);
         bool pages = input.action == ACTION_PAGE_DOWN || input.action == ACTION_PAGE_UP;
-        Action action = pages && scroll_handle(&menu.scroll, input) ? ACTION_NONE : list_handle(&menu.list, input);
+        Action action = pages && scroll_handle(&menu.scroll, input)
+                            ? ACTION_NONE
+                            : list_handle(&menu.list, input);
         int32_t place = menu.places.items[menu.list.chosen];
         is_open = action != ACTION_BACK;
         if (action != ACTION_ACCEPT || place == NONE)
@@ -211,16 +235,20 @@ void show_campaigns(const MenuContext *menus)
     ContentList listing = list_campaigns(menus->sources.data);
     MenuChoiceList choices = {0};
     EACH (const ContentEntry, entry, listing.entries)
-        ARRAY_PUSH(choices, (MenuChoice){.label = line_of("%s", entry->name), .detail = line_of("%s", entry->description)});
-    int32_t chosen = choices.count > 1 ? ask_choice(menus->ui, "Campaigns", &choices, 0) : choices.count - 1;
+        ARRAY_PUSH(choices, (MenuChoice){.label = line_of("%s", entry->name),
+                                         .detail = line_of("%s", entry->description)});
+    int32_t chosen =
+        choices.count > 1 ? ask_choice(menus->ui, "Campaigns", &choices, 0) : choices.count - 1;
     if (choices.count == 0)
-        show_message(menus->ui, "Campaigns", "There is none in the game's data, or in your own folder 'campaigns'.");
+        show_message(menus->ui, "Campaigns",
+                     "There is none in the game's data, or in your own folder 'campaigns'.");
     RuleSources sources = menus->sources;
     sources.scenario = NULL;
     sources.campaign = chosen == NONE ? NULL : listing.entries.items[chosen].path;
     const Rules *rules = sources.campaign ? menu_load_rules(menus->ui, &sources) : NULL;
     if (rules)
-        play_campaign(menus->ui, &(GameRequest){&sources, rules, setup_default(rules, fresh_seed()), .turns = NONE});
+        play_campaign(menus->ui, &(GameRequest){&sources, rules, setup_default(rules, fresh_seed()),
+                                                .turns = NONE});
     rules_release(rules);
     ARRAY_FREE(choices);
     content_list_free(&listing);

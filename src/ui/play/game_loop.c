@@ -161,7 +161,8 @@ static OpenRun finish_run(PlayScreen *play)
     RunResult result = {0};
     Line why;
     match_commit_commands(play->driver->game.match);
-    bool written = campaign_record(real_world(play), &why) && run_finish(play->driver->game.run, play->driver->game.match,
+    bool written = campaign_record(real_world(play), &why) &&
+                   run_finish(play->driver->game.run, play->driver->game.match,
                               recorder_text(play->driver->recorder), &result, &why);
     show_last_moments(play);
     RunInfo facts = run_info(play->driver->game.run);

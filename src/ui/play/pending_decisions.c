@@ -240,6 +240,5 @@ Line decision_line(const World *world, Decision decision)
         return line_of("%s: choose a build", city_of(world, decision.id)->name);
     if (decision.kind == DECIDE_DEFENCE)
         return line_of("%s: undefended", city_of(world, decision.id)->name);
-    return line_of("%s: %s", piece_name(world, piece_of(world, decision.id)),
-                   NEEDS[decision.kind]);
+    return line_of("%s: %s", piece_name(world, piece_of(world, decision.id)), NEEDS[decision.kind]);
 }

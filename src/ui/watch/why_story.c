@@ -12,7 +12,8 @@ static void write_triggers(Pen *pen, const World *world, CivId civ, bool spent)
         if (owner == NONE || !(owners & civ_bit(owner)) || rule->about.on_cue)
             continue;
         TriggerWait wait = trigger_wait(world, id, owner);
-        bool is_spent = wait == AWAITS_SPENT && trigger_progress(world, id, owner).fired <= world->turn;
+        bool is_spent =
+            wait == AWAITS_SPENT && trigger_progress(world, id, owner).fired <= world->turn;
         if (wait == AWAITS_HOLDER || is_spent != spent)
             continue;
         if (written++ == 0)

@@ -1,0 +1,62 @@
+#include "ai/strategy/quest_ways.h"
+
+/* Embarking ends a turn, which is counted as so many moves. A hex under fire is shunned as much. */
+enum { TURN_MOVES = 4 * MOVE, WOUNDS_FOR_A_MOVE = 10 };
+
+/* By hex, how many moves further it would go to keep off it. The caller frees it. */
+static int32_t *shunned_hexes(const World *world, CivId civ)
+{
+    int32_t *shunned = NEW(int32_t, world->tiles.count);
+    for (Hex hex = 0; hex < world->tiles.count; hex++)
+        if (civ_explored(world, civ, hex))
+            shunned[hex] = hex_wounds(world, hex) * MOVE / WOUNDS_FOR_A_MOVE;
+    EACH_CITY (city, world)
+        if (may_attack(world, civ, city->civ))
+            EACH_WITHIN (hex, world->grid, city->hex, city_range(world, city))
+                shunned[hex] += TURN_MOVES;
+    return shunned;
+}
+
+Ways ways_toward(const World *world, const Piece *piece, Hex target)
+{
+    int32_t count = world->tiles.count;
+    Mover mover = mover_of(world, piece);
+    mover.ignores_pieces = mover.ignores_zones = true;
+    Ways ways = {NEW(int32_t, count), NEW(Hex, count)};
+    int32_t *shunned = shunned_hexes(world, piece->civ), *costs = NEW(int32_t, count);
+    for (Hex hex = 0; hex < count; hex++) {
+        ways.moves[hex] = costs[hex] = hex == target ? 0 : NO_WAY;
+        ways.next[hex] = NONE;
+    }
+    IdList changed = {0};
+    ARRAY_PUSH(changed, target);
+    for (int32_t i = 0; i < changed.count; i++) {
+        Hex to = changed.items[i];
+        EACH_NEIGHBOUR (from, world->grid, to) {
+            int32_t step = to == target ? MOVE : step_cost(world, &mover, from, to, TURN_MOVES);
+            if (step == NONE || costs[to] + step + shunned[to] >= costs[from])
+                continue;
+            costs[from] = costs[to] + step + shunned[to];
+            ways.moves[from] = ways.moves[to] + step;
+            ways.next[from] = to;
+            ARRAY_PUSH(changed, from);
+        }
+    }
+    ARRAY_FREE(changed);
+    free(shunned);
+    free(costs);
+    return ways;
+}
+
+Hex way_until(const Ways *ways, Hex hex, int32_t line)
+{
+    while (ways->moves[hex] > line && ways->next[hex] != NONE)
+        hex = ways->next[hex];
+    return hex;
+}
+
+void ways_free(Ways *ways)
+{
+    free(ways->moves);
+    free(ways->next);
+}
