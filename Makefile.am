@@ -70,7 +70,7 @@ distclean-local:
 	test ! -L data || rm data
 
 # Only the listing changes folder, since DESTDIR may be relative.
-list_data = (cd '$(srcdir)/data' && find . -name '*.ini')
+list_data = (cd '$(srcdir)/data' && find . -name '*.ini' -o -name 'page.*')
 list_docs = (cd '$(srcdir)' && find docs -name '*.md' -o -name '*.png')
 
 install-data-local:

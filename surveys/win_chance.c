@@ -223,12 +223,23 @@ static void print_calibration(const Games *games, bool usual_only)
     printf("  at worst %.1f points apart\n", worst);
 }
 
+static const Rules *shipped_rules(void)
+{
+    ErrorReport report = {0};
+    const Rules *rules = rules_load(&(RuleSources){SOURCE_DIR "/data"}, &report);
+    report_print(&report, stderr);
+    report_free(&report);
+    if (!rules)
+        exit(EXIT_FAILURE);
+    return rules;
+}
+
 int main(int argc, char **argv)
 {
     bool fits = argc > 1 && strcmp(argv[1], "fit") == 0;
     int32_t count = argc > 1 + fits ? most(1, atoi(argv[1 + fits])) : 1000 * (1 + fits);
     if (fits) {
-        const Rules *rules = rules_load(&(RuleSources){SOURCE_DIR "/data"}, &(ErrorReport){0});
+        const Rules *rules = shipped_rules();
         Games games = play_games(rules, FITTING_SEEDS, count);
         double weights[WEIGHTS] = {0};
         fit_weights(&games, weights);
@@ -237,7 +248,7 @@ int main(int argc, char **argv)
         rules_release(rules);
         count = argc > 3 ? atoi(argv[3]) : 1000;
     }
-    const Rules *rules = rules_load(&(RuleSources){SOURCE_DIR "/data"}, &(ErrorReport){0});
+    const Rules *rules = shipped_rules();
     Games games = play_games(rules, !fits && argc > 2 ? strtoull(argv[2], NULL, 10) : 1, count);
     print_calibration(&games, false);
     print_calibration(&games, true);

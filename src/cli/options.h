@@ -41,6 +41,8 @@ typedef enum {
     OPTION_EVENTS,
     OPTION_SAVE,
     OPTION_RECORD,
+    OPTION_TO,
+    OPTION_SECONDS,
     OPTION_VERIFY,
     OPTION_VERSUS,
     OPTION_DUMP,
@@ -59,7 +61,7 @@ typedef uint64_t OptionSet;
 #define RULE_OPTIONS (WITH(DATA) | WITH(MOD))
 #define GAME_OPTIONS (WITH(PRACTICE) - 1)
 /* Those that name a file to write; see output_files.h. */
-#define OUTPUT_OPTIONS (WITH(EVENTS) | WITH(SAVE) | WITH(RECORD))
+#define OUTPUT_OPTIONS (WITH(EVENTS) | WITH(SAVE) | WITH(RECORD) | WITH(TO))
 #define BOT_OPTIONS (WITH(BOT) | WITH(BOT_TIME))
 #define COMMON_OPTIONS (WITH(HELP) | WITH(VERSION))
 

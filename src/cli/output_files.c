@@ -146,6 +146,9 @@ static FileUseList inputs_of(const CommandLine *call)
             add_use(&inputs, "", OPTION_MOD, found.text);
     EACH (const char *, versus, call->versus)
         add_use(&inputs, "", OPTION_VERSUS, *versus);
+    if (call->given[OPTION_TO])
+        add_use(&inputs, "the page's template", OPTION_COUNT,
+                page_template(data.text, "page.html").text);
     EACH (const char *, operand, call->operands)
         add_use(&inputs, "the input", OPTION_COUNT, *operand);
     return inputs;

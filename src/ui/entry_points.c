@@ -11,13 +11,20 @@ static int fail(const char *why)
     return EXIT_FAILURE;
 }
 
+/* Says what is wrong. Close `ui` either way. */
+static bool read_theme_and_keys(Ui *ui, const char *data)
+{
+    ErrorReport report = {0};
+    bool read = ui_open(ui, data, &report);
+    report_print(&report, stderr);
+    report_free(&report);
+    return read;
+}
+
 /* Says what is wrong, and leaves nothing open, if it fails. */
 static bool open_interface(Ui *ui, const char *data)
 {
-    ErrorReport report = {0};
-    bool started = ui_open(ui, data, &report);
-    report_print(&report, stderr);
-    report_free(&report);
+    bool started = read_theme_and_keys(ui, data);
     Line why;
     if (started && !tty_open(&ui->console, &why)) {
         fail(line_of("there is no usable terminal: %s. 'hexreach sim' plays games without one.",
@@ -145,4 +152,33 @@ int ui_replay(const char *data, const char *path)
                  path_error_line("read all of", path, replay_damage(replay)).text);
     replay_free(replay);
     return started ? close_interface(&ui, !damaged) : EXIT_FAILURE;
+}
+
+static int write_export(Ui *ui, Replay *replay, const ExportRequest *request)
+{
+    Text out = {0};
+    Line why;
+    bool written = export_replay(ui, replay, request, &out, &why) &&
+                   file_write(request->to, &out, DROP_OLD, &why);
+    text_free(&out);
+    if (!written)
+        return fail(why.text);
+    if (!replay_damage(replay))
+        return EXIT_SUCCESS;
+    fail(path_error_line("read all of", request->replay, replay_damage(replay)).text);
+    return fail(line_of("only turns up to %d were exported", replay_turns(replay).high).text);
+}
+
+int ui_export(const ExportRequest *request)
+{
+    Line why;
+    Replay *replay = replay_read(request->replay, &why);
+    if (!replay)
+        return fail(why.text);
+    Ui ui;
+    int status =
+        read_theme_and_keys(&ui, request->data) ? write_export(&ui, replay, request) : EXIT_FAILURE;
+    ui_close(&ui);
+    replay_free(replay);
+    return status;
 }

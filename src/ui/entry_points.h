@@ -4,6 +4,7 @@
 #define HEXREACH_UI_ENTRY_POINTS_H
 
 #include "ui/editor/editor.h"
+#include "ui/export/export.h"
 #include "ui/menus/game_request.h"
 
 int ui_title(const RuleSources *sources);
@@ -12,5 +13,7 @@ int ui_watch(const GameRequest *request);
 int ui_edit(const EditRequest *request);
 /* `data` is the data folder. */
 int ui_replay(const char *data, const char *path);
+/* This one needs no terminal. */
+int ui_export(const ExportRequest *request);
 
 #endif

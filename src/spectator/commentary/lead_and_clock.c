@@ -102,7 +102,7 @@ static void tell_countdown(CommentaryTurn *narration)
     const Civ *civ = civ_of(world, id);
     int32_t left = claim_win_turn(world, civ) - narration->turn;
     Remark remark = remark_at_end(narration, id, NONE, NEWS_MAJOR);
-    if (towers_lacking(world, civ) > 0)
+    if (towers_lacking(world, civ) > 0 || claim_win_turn(world, civ) > world->last_turn)
         return;
     if (left == 5)
         add_remark(narration, remark,

@@ -24,11 +24,16 @@ static int32_t clamp_camera_axis(int32_t middle, int32_t whole, int32_t room, in
     return clamp(middle, room / 2 - slack, whole - (room - room / 2) + slack);
 }
 
+Point drawn_map_size(Zoom zoom, const Grid *grid)
+{
+    Point pitch = HEX_SHAPES[zoom].pitch;
+    return (Point){grid->width * pitch.x + pitch.x / 2 + (zoom != ZOOM_OVERVIEW),
+                   grid->height * pitch.y + pitch.y / 2};
+}
+
 void camera_place(Camera *camera, const Grid *grid, Rect area)
 {
-    Point pitch = HEX_SHAPES[camera->zoom].pitch;
-    Point whole = {grid->width * pitch.x + pitch.x / 2 + (camera->zoom != ZOOM_OVERVIEW),
-                   grid->height * pitch.y + pitch.y / 2};
+    Point pitch = HEX_SHAPES[camera->zoom].pitch, whole = drawn_map_size(camera->zoom, grid);
     camera->area = area;
     camera->middle.x = clamp_camera_axis(camera->middle.x, whole.x, area.width, pitch.x * 2);
     camera->middle.y = clamp_camera_axis(camera->middle.y, whole.y, area.height, pitch.y * 2);

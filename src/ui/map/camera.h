@@ -12,6 +12,8 @@ typedef struct {
     Point middle; /* the cell of the whole drawn map that is in the middle of the area */
 } Camera;
 
+/* In cells. */
+Point drawn_map_size(Zoom zoom, const Grid *grid);
 /* Keeps the same spot in the middle, as far as the edges of the map allow. */
 void camera_place(Camera *camera, const Grid *grid, Rect area);
 void camera_centre(Camera *camera, const Grid *grid, Hex hex);

@@ -28,8 +28,11 @@ int32_t measure_in(const Viewpoint *viewpoint, int32_t turn, CivId civ, Statisti
                : history_standing(viewpoint->annals, viewpoint->world, turn, civ, measure);
 }
 
-Range measure_extent(const Viewpoint *viewpoint, Statistic measure)
+Axis measure_axis(const Viewpoint *viewpoint, Statistic measure, int32_t cells, int32_t least_pitch)
 {
+    enum { QUARTERS = 4 };
+    if (measure == MEASURE_CHANCE && cells > QUARTERS)
+        return (Axis){0, 100 / QUARTERS, QUARTERS, (cells - 1) / QUARTERS};
     const World *world = viewpoint->world;
     int32_t turns = least(history_turns(viewpoint->annals, world), world->turn);
     Range values = {0, measure == MEASURE_CHANCE ? 100 : 0};
@@ -38,7 +41,7 @@ Range measure_extent(const Viewpoint *viewpoint, Statistic measure)
             int32_t value = measure_in(viewpoint, turn, civ, measure);
             values = (Range){least(values.low, value), most(values.high, value)};
         }
-    return values;
+    return axis_fit(values, cells, least_pitch);
 }
 
 static int32_t value_at(const Chart *chart, CivId civ, int32_t turn)
@@ -128,7 +131,7 @@ void draw_chart(Canvas *canvas, Rect area, const Viewpoint *viewpoint, Statistic
     cut_left(&chart.plot, VALUE_COLUMNS);
     cut_right(&chart.plot, NAME_COLUMNS);
     cut_bottom(&chart.plot, 2);
-    chart.up = axis_fit(measure_extent(viewpoint, measure), chart.plot.height, LEAST_ROW_PITCH);
+    chart.up = measure_axis(viewpoint, measure, chart.plot.height, LEAST_ROW_PITCH);
     chart.across = axis_fit((Range){0, chart.turns}, chart.plot.width, LEAST_COLUMN_PITCH);
     draw_axes(&chart);
     for (CivId civ = 0; civ < barbarians_of(world); civ++) {

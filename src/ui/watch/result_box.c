@@ -55,6 +55,8 @@ static void write_result(const WatchScreen *viewer, Pen *pen, bool roomy)
     write_turning_points(viewer, pen, roomy || pen->y + 3 * TURNING_POINTS <= pen->area.height);
     if (viewer->frame.state)
         pen_line(pen, LOOK_FAINT, "Hash %016" PRIx64, viewer->hash);
+    if (viewer->unattended)
+        return;
     pen->y += roomy;
     int32_t seconds = divide_up(most(0, saturate(viewer->due - viewer->now)), 1000);
     Line next = line_of("{back} shows the map.");

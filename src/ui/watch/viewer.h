@@ -58,6 +58,7 @@ typedef struct {
     const World *world;  /* what is shown of the frame: `view` under a side's fog, or else all */
     View view;
     bool restarts;        /* the screen can reload the rules, and start other games */
+    bool unattended;      /* it is being exported, so no one can press a key */
     bool stands_in;       /* for a person, who plays on when they leave */
     HandoverSaver *saver; /* of the run that this game is; or NULL */
     GameKeeper *keeper;   /* of any other live game; or NULL */
