@@ -36,7 +36,7 @@ int32_t *turn_marks(Turn *turn);
 /* Of the cities that the civilization has seen; NULL if there is none. */
 const City *turn_nearest_enemy_city(const Turn *turn, Hex hex);
 
-/* A final assault or a march on a Beacon, for which there is no later chance. */
+/* A final assault or a march on a claim, for which there is no later chance. */
 bool is_last_chance(const World *world, const Civ *sender, const Wave *wave);
 bool is_bound_for_a_claim(const World *world, const Wave *wave);
 /* Whether it may attack the other unprovoked: with no aggression, only the barbarians. */

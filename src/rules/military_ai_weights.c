@@ -119,9 +119,9 @@ static const Field TACTICS_FIELDS[] = {
           "Back posts go first on extractors that give this much gear a turn."),
     TACTIC(plan_soldiers, NUMBER(1, 1000), "The fewest soldiers in such an attack."),
     TACTIC(least_wave, NUMBER(1, 1000),
-           "The fewest in a final assault, or a rush on a Beacon, whose soldiers are 'all'."),
+           "The fewest in a final assault, or a rush on a claim, whose soldiers are 'all'."),
     TACTIC(haste_turns, TURNS(1, 1000),
-           "A final assault that is late, or a wave bound for a lit Beacon, grows bolder each time "
+           "A final assault that is late, or a wave bound for a claim, grows bolder each time "
            "so many turns have passed."),
     TACTIC(assault_margin, PERCENT(100, 1000),
            "The time that a final assault allows, to its guessed march."),

@@ -151,18 +151,33 @@ static void check_hex(const ScenarioCheck *check, const HexRule *hex)
     if (hex->pillaged && hex->improvement == NONE)
         report_error(report, location_of_key(about, "pillaged"),
                      "there is no improvement to be pillaged");
-    if ((hex->road || hex->ruin) && !terrain_is_land(terrain))
-        report_error(report, location_of_key(about, hex->road ? "road" : "ruin"),
-                     "the %s at %d,%d cannot hold a road or a ruin", terrain->about.id, at.x, at.y);
+    const char *landmark = hex->ruin ? "ruin" : hex->tower ? "tower" : NULL;
+    const char *on_land = hex->road ? "road" : landmark;
+    if (on_land && !terrain_is_land(terrain))
+        report_error(report, location_of_key(about, on_land), "the %s at %d,%d cannot hold a %s",
+                     terrain->about.id, at.x, at.y, on_land);
+    if (hex->ruin && hex->tower)
+        report_error(report, location_of_key(about, "tower"),
+                     "a hex holds a ruin or a tower, not both");
     const RuleHeader *site = occupants_at(check, at)->site;
-    if (site && (hex->ruin || hex->improvement != NONE))
-        report_taken(check, location_of_key(about, hex->ruin ? "ruin" : "improvement"), at, site);
+    if (site && (landmark || hex->improvement != NONE))
+        report_taken(check, location_of_key(about, landmark ? landmark : "improvement"), at, site);
+}
+
+static void check_tower_count(const Rules *rules, ErrorReport *report)
+{
+    int32_t towers = 0;
+    EACH (const HexRule, hex, rules->hexes)
+        if (hex->tower && ++towers == MAX_TOWERS + 1)
+            report_error(report, location_of_key(&hex->about, "tower"),
+                         "a map holds at most %d towers", MAX_TOWERS);
 }
 
 void check_scenario(const Rules *rules, ErrorReport *report)
 {
     if (rules->map.about.faulty)
         return;
+    check_tower_count(rules, report);
     Point extent = map_extent(rules);
     ScenarioCheck check = {rules, report, NEW(HexOccupants, extent.x * extent.y), extent};
     const RuleHeader **holders = memory_new((size_t)rules->posts.count, sizeof(const RuleHeader *));

@@ -31,7 +31,7 @@ static const Field SKILL_FIELDS[] = {
     FIELD(SkillRule, scouts, NUMBER(0, 10), "0",
           "Scouts that it keeps all game, to find its enemies and watch them."),
     FIELD(SkillRule, races, FLAG, "no",
-          "With a Beacon in reach, it puts science first and readies a city to build it."),
+          "With a wonder in reach, it puts science first and readies a city to build it."),
 };
 
 const SectionKind SKILL_KIND = {"skill",

@@ -39,14 +39,27 @@ static Line need_line(const Rules *rules, VictoryNeed need, int32_t asked)
     return line_of("%s %s", verb, WORDS[need].object);
 }
 
+/* No more towers are needed than the map has. */
+static int32_t amount_asked(const Rules *rules, const VictoryRule *rule, VictoryNeed need)
+{
+    if (need != NEED_TOWERS || (!rules_have_map(rules) && rules->towers.per_realm > 0))
+        return rule->needs[need];
+    int32_t towers = 0;
+    EACH (const HexRule, hex, rules->hexes)
+        towers += hex->tower;
+    return least(towers, rule->needs[need]);
+}
+
 Line victory_needs_line(const Rules *rules, VictoryId victory)
 {
     const VictoryRule *rule = &rules->victories.items[victory];
     Line needs = {""};
-    for (VictoryNeed need = 0; need < NEED_COUNT; need++)
-        if (rule->needs[need] > 0 || (need == NEED_GOAL && victory_needs(rule, need)))
+    for (VictoryNeed need = 0; need < NEED_COUNT; need++) {
+        int32_t asked = amount_asked(rules, rule, need);
+        if (asked > 0 || (need == NEED_GOAL && victory_needs(rule, need)))
             needs = line_of("%s%s%s", needs.text, *needs.text ? " and " : "",
-                            need_line(rules, need, rule->needs[need]).text);
+                            need_line(rules, need, asked).text);
+    }
     if (rule->when == WON_BY_GOALS)
         needs = line_of("meet a scenario's own goals");
     else if (rule->when == WON_AT_LAST_TURN)

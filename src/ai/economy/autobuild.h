@@ -32,7 +32,7 @@ typedef struct {
     bool overseas; /* a good site lies over water that the realm cannot cross yet */
 } CitySite;
 
-/* A race for a Beacon that is within reach. It is planned again as each turn begins. */
+/* A race for a wonder that is within reach. It is planned again as each turn begins. */
 typedef struct {
     int32_t start; /* the turn in which building is expected to begin; 0 if there is no race */
     CityId city;

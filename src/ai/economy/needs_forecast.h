@@ -84,7 +84,7 @@ bool has_raised_equip_rates(const NeedsForecast *forecast);
 bool is_going_broke(const NeedsForecast *forecast);
 /* Whether it knows that some enemy's capital, found or not, cannot be reached on foot. */
 bool enemies_are_overseas(const NeedsForecast *forecast);
-/* Whether the realm is in a race, and the Beacon is to stand there. */
+/* Whether the realm is in a race, and the wonder is to stand there. */
 bool is_race_city(const NeedsForecast *forecast, const City *city);
 /* The price of a yield in one city. */
 Worth price_in(const NeedsForecast *forecast, const City *city, Yield yield);

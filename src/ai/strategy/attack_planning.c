@@ -37,7 +37,7 @@ static AvailableForce spare_force(const Army *army)
 }
 
 /* Of the enemy cities that it knows, the cheapest to march on and take. A capital counts double,
- * and a Beacon comes before all. */
+ * and a claim to victory comes before all. */
 const City *war_target(const Army *army)
 {
     enum { EACH_HEX = 25 };
@@ -98,20 +98,20 @@ static Hex choose_attack(const Army *army)
         return NONE;
     int32_t there = 0;
     const City *target = war_target(army), *besieged = city_under_attack(army, &there);
-    bool beacon = target && city_holds_claim(world, target) &&
+    bool stops_claim = target && city_holds_claim(world, target) &&
                   timely_win_turn(world, civ_of(world, target->civ)) != NONE;
-    if (besieged && !beacon)
+    if (besieged && !stops_claim)
         target = besieged;
     else
         there = 0;
-    /* With a final assault announced, or a Beacon to hold, the army is needed at home. */
+    /* With a final assault announced, or a claim to hold, the army is needed at home. */
     if (!target || army->turn->skill->aggression == 0 || (!there && !spare.takes_cities) ||
         !may_attack(world, army->turn->id, target->civ) ||
-        (!beacon && (army->civ->claim_city != NONE || awaits_final_assault(world, army->civ))))
+        (!stops_claim && (army->civ->claim_city != NONE || awaits_final_assault(world, army->civ))))
         return NONE;
     int32_t needed =
-        most(percent_of(estimated_defence(army, target), beacon ? 50 : tactics->plan_odds),
-             beacon ? 0 : power_needed_at(army, target->hex));
+        most(percent_of(estimated_defence(army, target), stops_claim ? 50 : tactics->plan_odds),
+             stops_claim ? 0 : power_needed_at(army, target->hex));
     return percent_of(spare.power + there, army->turn->skill->aggression) >= needed ? target->hex
                                                                                     : NONE;
 }

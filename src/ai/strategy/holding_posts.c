@@ -164,7 +164,7 @@ void send_groups_to_posts(Army *army)
     }
 }
 
-/* The city of its Beacon, if it has one; or else the one nearest to where it would attack. */
+/* The city of its claim, if it has one; or else the one nearest to where it would attack. */
 static Hex reserve_gathering_hex(const Army *army)
 {
     const World *world = army->world;

@@ -143,7 +143,7 @@ static bool is_overmatched(const Army *army, const City *city)
 }
 
 /* Autobuild calls a wave back to a city that is outmatched, if that is nearer than its target; and
- * to its capital or its Beacon from much further. */
+ * to its capital or the city of its claim from much further. */
 static bool is_recalled(const WaveTurn *wave)
 {
     const Army *army = wave->army;

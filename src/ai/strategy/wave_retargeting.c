@@ -52,7 +52,7 @@ WaveTarget next_target(const WaveTurn *wave)
                                                                                    : aim;
 }
 
-/* An enemy's Beacon that would win the game, and that the wave could get to in time. */
+/* The city of an enemy's claim that would win the game, and that the wave could get to in time. */
 static const City *claim_in_reach(const WaveTurn *wave)
 {
     const World *world = wave->world;

@@ -49,7 +49,7 @@ bool has_no_later_chance(const WaveTurn *wave);
 /* Turns since its strike_turn(); below 0 before that, or if it has none. From 0 on the game's end
  * is near, and it spares no haste. */
 int32_t turns_past_strike_turn(const WaveTurn *wave);
-/* Until the game ends by its last turn, or by a Beacon in the city that the wave is bound for. */
+/* Until the game ends by its last turn, or by a claim in the city that the wave is bound for. */
 int32_t turns_to_the_end(const WaveTurn *wave);
 /* Whole turns in which it has got no further. */
 int32_t turns_stalled(const WaveTurn *wave);

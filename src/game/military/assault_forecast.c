@@ -176,7 +176,7 @@ void revise_assaults(Game *game, CivId id)
         Muster muster = {world, civ, attack, .first = world->turn + 1};
         Announcement news = {0, 0, NONE};
         /* It takes a longer delay to call an assault off than to hold back its announcement, so
-         * that one in doubt is not on and off by turns. A rush on a Beacon cannot wait for that. */
+         * that one in doubt is not on and off by turns. A rush on a claim cannot wait for that. */
         int32_t patience = rushes_a_claim(world, civ) ? 0 : tactics->assault_muster;
         if (assault_turn(world, attack) && attack_terms(world, civ, attack, &muster.terms))
             news = forecast(&muster, paced(world, tactics->assault_notice + patience));

@@ -10,7 +10,7 @@ typedef enum {
     WAIT_SKILL, /* its civilization has no aggression */
     WAIT_PEACETIME,
     WAIT_TRUCE,   /* it has no target but those with whom it has a truce */
-    WAIT_TRIGGER, /* no plan, no Beacon, or no human seat to assault */
+    WAIT_TRIGGER, /* no plan, no claim, or no human seat to assault */
     WAIT_DELAY,
     WAIT_SPENT,  /* once only, and already launched */
     WAIT_MUSTER, /* held back for a final assault */
@@ -33,7 +33,7 @@ const AttackRule *attack_rule(const World *world, const Attack *attack);
 bool attack_is_spent(const World *world, const Attack *attack);
 /* A trigger has halted it, or has yet to launch it. */
 bool attack_awaits_launch(const World *world, const Attack *attack);
-/* A final assault or the rush on a Beacon. */
+/* A final assault or the rush on a claim. */
 bool attack_is_urgent(const World *world, const Attack *attack);
 AttackWait attack_wait(const World *world, const Civ *civ, const Attack *attack);
 /* The attack's id in events, and its name for players. */
@@ -42,10 +42,10 @@ const char *attack_name(const Rules *rules, AttackId attack);
 
 /* The turn in which a final assault is due at its target; 0 for any other attack. */
 int32_t assault_turn(const World *world, const Attack *attack);
-/* Whether the attack is a rush on a Beacon, and an enemy has begun one that would win the game. */
+/* Whether the attack is a rush on a claim, and an enemy has begun one that would win the game. */
 bool rush_is_due(const World *world, const Civ *civ, const Attack *attack);
 /* The turn for which a wave waits, so that all rivals strike together, and after which it hurries:
- * that of the final assault, or that in which its target lights a Beacon. An ordinary attack
+ * that of the final assault, or that in which its target makes its claim. An ordinary attack
  * does not wait for that. 0 if it has none. */
 int32_t strike_turn(const World *world, const Attack *attack, const Wave *wave);
 

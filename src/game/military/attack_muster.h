@@ -42,10 +42,10 @@ bool attack_terms(const World *world, const Civ *civ, const Attack *attack, Atta
 
 /* What keeps a civilization's soldiers for its greater attacks. */
 typedef struct {
-    /* When ordinary attacks give way to a final assault that is near, or to the rush on a Beacon;
+    /* When ordinary attacks give way to a final assault that is near, or to the rush on a claim;
      * INT64_MAX if neither is in play. */
     Clock ordinary_from;
-    /* Even a rush then waits, as the assault can turn on the Beacon itself. */
+    /* Even a rush then waits, as the assault can turn on the claim itself. */
     bool assault_announced;
 } AttackHolds;
 
@@ -58,7 +58,7 @@ AttackWait attack_wait_at(const World *world, const Civ *civ, const Attack *atta
 AttackWait missing_forces(const World *world, const AttackTerms *terms, const GroupQueues *queues);
 /* NONE if the soldiers will never come. */
 int32_t turns_to_raise_soldiers(const World *world, const Civ *civ, const AttackWait *lack);
-/* Whether it has a rush on a Beacon that is due, and that has somewhere to go. */
+/* Whether it has a rush on a claim that is due, and that has somewhere to go. */
 bool rushes_a_claim(const World *world, const Civ *civ);
 /* Whether it was ready in this turn or the last, but found no route. */
 bool attack_is_barred(const World *world, const Attack *attack);

@@ -353,8 +353,8 @@ static void change_hex(const Acting *act)
     if (keys->camp == 0 && tile_at(world, hex)->site == SITE_CAMP)
         camp_remove(world, hex);
     Tile tile = *tile_at(world, hex);
-    bool is_open_land =
-        terrain_is_land(terrain_at(world, hex)) && tile.site != SITE_CITY && tile.site != SITE_CAMP;
+    bool is_open_land = terrain_is_land(terrain_at(world, hex)) &&
+                        (tile.site == SITE_NONE || tile.site == SITE_RUIN);
     if (keys->resource != NONE)
         tile.resource = (int8_t)keys->resource;
     if (is_open_land && keys->improvement != NONE) {

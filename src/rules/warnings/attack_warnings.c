@@ -169,12 +169,12 @@ static NeverReason why_never_by_victim(const ScenarioStart *opening, const CivPo
     const Rules *rules = opening->rules;
     const char *who = realm->civ->about.id;
     bool at_hex = attack->target.kind == TARGET_HEX;
-    bool enemy = false, knowing = false, target = false, beacon = false;
+    bool enemy = false, knowing = false, target = false, claim = false;
     for (const CivPotential *other = opening->realms; other < opening->realms + rules->civs.count;
          other++) {
         if (civs_are_allied(rules, realm->id, other->id))
             continue;
-        beacon |= has_target(other, TARGET_CLAIM);
+        claim |= has_target(other, TARGET_CLAIM);
         if ((attack->against.kind == AGAINST_CIV && attack->against.civ != other->id) ||
             (attack->against.kind == AGAINST_HUMAN && other->civ->control != CONTROL_HUMAN))
             continue;
@@ -184,7 +184,7 @@ static NeverReason why_never_by_victim(const ScenarioStart *opening, const CivPo
         knowing = true;
         target |= has_target(other, attack->target.kind);
     }
-    if (attack->trigger == TRIGGER_CLAIM && !beacon)
+    if (attack->trigger == TRIGGER_CLAIM && !claim)
         return NEVER_BECAUSE("trigger", "waits for a Beacon, but no enemy of %s can have one", who);
     if (at_hex && attack->who_know == NONE)
         return MAY_HAPPEN;

@@ -80,12 +80,13 @@ static void add_hexes(Text *out, const World *world)
     for (Hex hex = 0; hex < world->tiles.count; hex++) {
         const Tile *tile = tile_at(world, hex);
         int32_t deposit = world->plots.items[hex].deposit / 100;
-        if (tile->resource == NONE && tile->site != SITE_RUIN)
+        if (tile->resource == NONE && tile->site != SITE_RUIN && tile->site != SITE_TOWER)
             continue;
         text_add(out, "\n[hex %s]\n", point_line(hex_point(world->grid, hex)).text);
         add_entry(out, "resource", rules_id(world->rules, KIND_RESOURCE, tile->resource));
         add_entry(out, "deposit", deposit > 0 ? line_of("%d", deposit).text : NULL);
         add_entry(out, "ruin", tile->site == SITE_RUIN ? "yes" : NULL);
+        add_entry(out, "tower", tile->site == SITE_TOWER ? "yes" : NULL);
     }
 }
 

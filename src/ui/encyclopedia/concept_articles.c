@@ -36,20 +36,16 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "A victory that takes time is claimed before all, and every rival turns on the claimant. "
          "Before the last turn every rival makes a final assault on you. It is announced "
          "{~tactics.assault_notice} ahead, revised or called off as things change, and is larger "
-         "for "
-         "each extractor that the rival still has. To come through it without the best [score "
-         "score] "
-         "is to survive, which is a lesser ending."},
+         "for each extractor that the rival still has. To come through it without the best "
+         "[score score] is to survive, which is a lesser ending."},
     [CONCEPT_TOWERS] =
         {"towers", "Watchtowers",
          "Watchtowers stand between the realms. Soldiers take one by stepping onto it, and it is "
          "theirs until an enemy does the same, so one that matters needs a guard. Barbarians leave "
-         "it "
-         "empty. All can see who holds each.\n\n"
+         "it empty. All can see who holds each.\n\n"
          "Each gives\t{towers.effects}\nScore\t{towers.score}\n\n"
          "A wonder's stages can be built, and a [victory claim] that needs towers counts its "
-         "turns, "
-         "only while enough are held."},
+         "turns, only while enough are held."},
     [CONCEPT_CITIES] =
         {"cities", "Cities",
          "A settler founds a city at least {cities.spacing} hexes from any other. Each citizen "
@@ -63,7 +59,11 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "Citizens\tThey choose the best hexes by the city's focus. Pin a hex to have it always "
          "worked.\n"
          "Building\tProduction goes to the first item in the queue. With an empty queue, "
-         "{economy.conversion} of it becomes gold.\n\n"
+         "{economy.conversion} of it becomes gold.\n"
+         "Sprawl\tEach city that you found beyond {cities.free_cities} costs the whole realm: "
+         "{cities.sprawl_effects}. Those that you take cost nothing.\n"
+         "Taken\tA taken city yields nothing for {~cities.resistance}, or half that with a "
+         "garrison.\n\n"
          "Cities also defend themselves: see [sieges sieges]."},
     [CONCEPT_GOLD] =
         {"gold", "Gold and upkeep",

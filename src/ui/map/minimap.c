@@ -117,7 +117,7 @@ static void put_things(const Minimap *map)
             (map->viewer == NONE ? piece->wave != 0 : are_enemies(world, map->viewer, piece->civ)))
             put_thing(map, piece->hex, '*', civ_look(world, piece->civ));
     EACH_CITY (city, world)
-        if (city_at(world, city->hex)) /* a Beacon's city is heard of before it is found */
+        if (city_at(world, city->hex)) /* a claim's city is heard of before it is found */
             put_city(map, city);
 }
 

@@ -51,8 +51,8 @@ enum {
 static const ScreenHelp SCREEN_HELP = {
     "Hexreach", IN_MENU,
     "You hold a young realm on an unknown map. Barbarians raid it from camps in the fog, and rival "
-    "warlords send their soldiers in waves. Win by taking their capitals, by building the Beacon, "
-    "or by holding out to the last turn.\n\n"
+    "warlords send their soldiers in waves. Conquer them, raise a wonder, or lead at the last "
+    "turn.\n\n"
     "Choose with {up} and {down} or the mouse, and press {accept}. The bottom line of every screen "
     "shows the keys that apply, and {back} always backs out."};
 

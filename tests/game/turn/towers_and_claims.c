@@ -2,6 +2,7 @@
 #include "game/score.h"
 #include "game/victory.h"
 #include "support/rules_fixture.h"
+#include "text/victory_text.h"
 
 enum { BLUE_ID, RED_ID };
 
@@ -50,6 +51,16 @@ static void a_scout_takes_no_tower(void **state)
     Fixture *game = board_new(FRONTIER BLUE("ours", "scout", "6,1"));
     move(game, "ours", 7, 1);
     assert_int_equal(holder_at(game, 7, 1), NONE);
+    fixture_free(game);
+}
+
+static void a_victory_asks_for_no_more_towers_than_the_map_has(void **state)
+{
+    (void)state;
+    Fixture *game = board_new(FRONTIER "[victory beacon]\ntowers = 5\n");
+    const Rules *rules = game->world->rules;
+    assert_contains(victory_needs_line(rules, rules_find(rules, KIND_VICTORY, "beacon")).text,
+                    "hold 2 watchtowers");
     fixture_free(game);
 }
 
@@ -223,6 +234,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tower_is_held_until_an_enemy_steps_on_it),
         cmocka_unit_test(a_scout_takes_no_tower),
+        cmocka_unit_test(a_victory_asks_for_no_more_towers_than_the_map_has),
         cmocka_unit_test(a_stage_needs_its_towers_and_keeps_its_own_work),
         cmocka_unit_test(a_wonders_turns_count_only_while_its_towers_are_held),
         cmocka_unit_test(a_mod_adds_a_victory_that_any_seat_can_claim),
