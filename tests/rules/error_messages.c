@@ -45,6 +45,7 @@ static void a_duplicate_names_the_first(void **state)
                       ":3: error: duplicate key 'moves' in [unit archer]; the first is on line 2");
     assert_check_says("[relic r]\n\n[Relic R]",
                       ":3: error: duplicate section [relic r]; the first is on line 1");
+    assert_check_says(ISLAND "[hex 2,0]\nruin = yes\ntower = yes", "a ruin or a tower, not both");
     assert_check_says(ISLAND "[hex 2,0]\n[hex 2, 0]", "duplicate section [hex 2,0]");
     assert_check_says("[start]\ntechs = archery, Archery", "'Archery' is listed twice");
 }

@@ -119,6 +119,8 @@ static int64_t rival_distance_penalty(const MapAttempt *draft)
     const WorldRules *world = &draft->rules->world;
     int32_t exposure[MAX_CIVS] = {0};
     int64_t strain = 0;
+    if (draft->civs < 2)
+        return 0;
     for (CivId civ = 0; civ < draft->civs; civ++) {
         int32_t nearest = NUMBER_LIMIT;
         for (CivId other = 0; other < draft->civs; other++) {
