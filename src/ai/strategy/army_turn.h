@@ -56,7 +56,7 @@ void promote_and_merge_groups(Army *army);
 void lead_waves(Army *army);
 void respond_to_strikes(Army *army);
 void rest_wounded(Army *army);
-/* True if a city is in danger. */
+/* True if a city is in such danger that no one can be spared. */
 bool relieve_cities(Army *army);
 void hunt_intruders(Army *army);
 void clear_camps_and_rescue(Army *army);

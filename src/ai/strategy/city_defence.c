@@ -59,13 +59,13 @@ static void send_relief_to_city(Army *army, const City *city, int32_t threat)
     }
 }
 
-/* True if the city is in danger. */
-static bool meet_threat(Army *army, const City *city, int32_t threat)
+/* Returns the threat if the city's walls alone are no match for it, and otherwise 0. */
+static int32_t meet_threat(Army *army, const City *city, int32_t threat)
 {
     if (threat == 0 || threat * 3 < city_power(army->world, city))
-        return false;
+        return 0;
     send_relief_to_city(army, city, threat);
-    return threat >= city_power(army->world, city);
+    return threat >= city_power(army->world, city) ? threat : 0;
 }
 
 /* The foes around the city, or the waves that are bound for the city itself. */
@@ -88,20 +88,20 @@ bool relieve_cities(Army *army)
     const World *world = army->world;
     const IdList *cities = &army->civ->facts.cities;
     int32_t radius = army->tactics->threat_radius;
-    bool in_danger = false;
+    int32_t danger = 0;
     /* The capital, being the oldest as a rule, is served first; and every city before a raid that
      * is only announced. */
     EACH_ID (id, *cities)
-        in_danger |= meet_threat(army, city_of(world, id), threat_to(army, city_of(world, id)));
+        danger = most(danger, meet_threat(army, city_of(world, id), threat_to(army, city_of(world, id))));
     EACH_ID (id, *cities) {
         const City *city = city_of(world, id);
         int32_t raids = announced_wave_power(army, city, radius);
         if (raids > 0)
-            in_danger |= meet_threat(army, city, most(0, raids - threat_to(army, city)));
+            danger = most(danger, meet_threat(army, city, most(0, raids - threat_to(army, city))));
     }
     if (army->turn->skill->expeditions)
         man_walls_against_warbands(army);
-    return in_danger;
+    return danger > percent_of(friends_near(army, 0, NUMBER_LIMIT), army->tactics->pressed);
 }
 
 /* Sends the nearest free groups after an enemy, if enough of them are near. */

@@ -90,9 +90,8 @@ void rival_play_realm(Turn *turn, RivalMind *mind)
     respond_to_strikes(&army);
     hunt_intruders(&army);
     pursue_quests(&army, &quests);
-    if (!threatened || turn->civ->claim_city != NONE)
-        take_towers(&army);
-    if (!threatened && turn->skill->expeditions)
+    take_towers(&army);
+    if (turn->skill->expeditions)
         clear_camps_and_rescue(&army);
     lay_out_posts(&army);
     send_groups_to_posts(&army);
