@@ -61,6 +61,14 @@ static void remove_pieces(const Twin *twin)
     }
 }
 
+static bool sees_land_of(const Twin *twin, const City *city)
+{
+    EACH_ID (hex, city->facts.territory)
+        if (civ_sees(twin->world, twin->civ, hex))
+            return true;
+    return false;
+}
+
 static void change_cities(const Twin *twin)
 {
     World *world = twin->world;
@@ -75,8 +83,9 @@ static void change_cities(const Twin *twin)
             city_add_building(world, id, building);
         CivId heir = draw_enemy(twin);
         if (heir != NONE && heir != barbarians_of(world) && heir != city->civ &&
-            !city_is_capital(world, city) && !city_holds_claim(world, city) &&
-            !group_at(world, city->hex) && !civilian_at(world, city->hex))
+            !sees_land_of(twin, city) && !city_is_capital(world, city) &&
+            !city_holds_claim(world, city) && !group_at(world, city->hex) &&
+            !civilian_at(world, city->hex))
             city_hand_over(world, id, heir);
         edit_city(world, id)->health = 1 + draw(twin, city_full_health(world, city));
     }

@@ -99,7 +99,7 @@ static Hex choose_attack(const Army *army)
     int32_t there = 0;
     const City *target = war_target(army), *besieged = city_under_attack(army, &there);
     bool stops_claim = target && city_holds_claim(world, target) &&
-                  timely_win_turn(world, civ_of(world, target->civ)) != NONE;
+                       timely_win_turn(world, civ_of(world, target->civ)) != NONE;
     if (besieged && !stops_claim)
         target = besieged;
     else

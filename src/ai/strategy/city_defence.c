@@ -92,7 +92,8 @@ bool relieve_cities(Army *army)
     /* The capital, being the oldest as a rule, is served first; and every city before a raid that
      * is only announced. */
     EACH_ID (id, *cities)
-        danger = most(danger, meet_threat(army, city_of(world, id), threat_to(army, city_of(world, id))));
+        danger = most(danger,
+                      meet_threat(army, city_of(world, id), threat_to(army, city_of(world, id))));
     EACH_ID (id, *cities) {
         const City *city = city_of(world, id);
         int32_t raids = announced_wave_power(army, city, radius);

@@ -132,7 +132,7 @@ static void a_lost_run_leaves_a_replay_and_the_rest_can_be_watched(void **state)
         home, "doom.ini",
         NO_CAMPS
         "[map]\nrow = . . . . . ^ ^ ^ ^ .\nrow = . . . . . ^ ^ ^ ^ .\n"
-        "[unit horseman]\nstrength = 200\n"
+        "[unit horseman]\nstrength = 200\n[victory conquest]\ncapitals = 100%\n"
         "[civ blue]\ncontrol = human\n[civ red]\ncontrol = script\n[civ green]\ncontrol = idle\n"
         "[city alder]\nciv = blue\nat = 0,0\n[city karth]\nciv = red\nat = 4,0\n"
         "[city fenn]\nciv = green\nat = 9,0\n"
