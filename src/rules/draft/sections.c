@@ -173,7 +173,7 @@ void section_set(Draft *draft, int32_t section, const char *key, const char *val
     const Field *field = field_named(kind, key);
     int32_t index = section + 1;
     for (int32_t i = index, end = section_end(draft, section); i < end; i++) {
-        const Field *other = field_named(kind, draft_line(draft, i)->name);
+        const Field *other = field_of_line(kind, draft_line(draft, i));
         if (!field || (other && other < field))
             index = i + 1;
     }
@@ -275,7 +275,7 @@ void section_rename(Draft *draft, int32_t section, const char *id)
         const DraftLine *line = draft_line(draft, i);
         kind = line->role == ROLE_HEADER ? line->kind : kind;
         const Field *field = line->role == ROLE_ENTRY && strcasestr(line->value, old->value)
-                                 ? field_named(kind, line->name)
+                                 ? field_of_line(kind, line)
                                  : NULL;
         const char *lead = field ? lead_of(field, old->kind) : NULL;
         if (!lead)
@@ -288,14 +288,17 @@ void section_rename(Draft *draft, int32_t section, const char *id)
     }
 }
 
+const Field *field_of_line(KindId kind, const DraftLine *line)
+{
+    size_t length = strlen(line->name);
+    if (length == 0 || !strchr("+-", line->name[length - 1]))
+        return field_named(kind, line->name);
+    return field_named(kind, trim(line_of("%.*s", (int)length - 1, line->name).text));
+}
+
 bool field_takes_hex(const Field *field)
 {
     return field->type == &POINT_VALUE || strstr(field->type->name, "X,Y") != NULL;
-}
-
-bool field_takes_list(const Field *field)
-{
-    return strncmp(field->type->name, "list", strlen("list")) == 0;
 }
 
 bool field_takes_id(const Field *field)

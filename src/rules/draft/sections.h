@@ -42,8 +42,9 @@ void section_delete(Draft *draft, int32_t section);
 /* Changes the values that name it too. */
 void section_rename(Draft *draft, int32_t section, const char *id);
 
+/* The field that a line sets, or changes with += or -=; NULL if there is none. */
+const Field *field_of_line(KindId kind, const DraftLine *line);
 bool field_takes_hex(const Field *field);
-bool field_takes_list(const Field *field);
 /* Whether its values can be ids of `refers_to`. */
 bool field_takes_id(const Field *field);
 /* The same for any kind, which the name of its type may give. */

@@ -223,6 +223,41 @@ ContentList list_campaigns(const char *data)
     return listing;
 }
 
+static bool lists_mission(const IniDocument *document, const char *id)
+{
+    EACH (const IniSection, section, document->sections)
+        EACH (const IniEntry, entry, section->entries) {
+            if (strcmp(section->kind, CAMPAIGN_KIND.name) != 0 || strcmp(entry->key, "missions") != 0)
+                continue;
+            char list[MAX_LINE_BYTES + 1];
+            text_copy(list, sizeof list, entry->value);
+            for (char *rest = list, *item; (item = next_item(&rest));)
+                if (strcasecmp(without_extension(item).text, id) == 0)
+                    return true;
+        }
+    return false;
+}
+
+Path campaign_of_mission(const char *path)
+{
+    ContentList listing = {0};
+    Path found = {""};
+    list_folder(&listing, folder_above(path).text, true);
+    EACH (const ContentEntry, entry, listing.entries) {
+        if (*found.text || !is_ini_name(path_name(entry->path)) || same_file(entry->path, path))
+            continue;
+        IniDocument document = {0};
+        ErrorReport report = {0};
+        document_read_file(&document, entry->path, &report);
+        if (lists_mission(&document, without_extension(path_name(path)).text))
+            found = path_of("%s", entry->path);
+        report_free(&report);
+        document_free(&document);
+    }
+    content_list_free(&listing);
+    return found;
+}
+
 Line scenario_name(const char *path)
 {
     Line name = without_extension(path_name(path));

@@ -33,6 +33,8 @@ typedef struct {
 ContentList list_scenarios(const char *data);
 ContentList list_mods(const char *data);
 ContentList list_campaigns(const char *data);
+/* The first campaign beside a file, which need not exist, that has it as a mission; or "". */
+Path campaign_of_mission(const char *path);
 /* That of its [scenario], or else of its file. */
 Line scenario_name(const char *path);
 void content_list_free(ContentList *listing);

@@ -301,6 +301,7 @@ void editor_draw(Editor *editor)
         Pen pen = pen_in(&ui->canvas, rect_centred(body, 60, 4));
         pen_flow_keys(
             &pen, ui, LOOK_PLAIN,
+            editor_has_campaign(editor) ? "This is a campaign. {sections} lists its sections, and {add_section} adds one. Each mission is a scenario beside it, which is edited on its own." :
             "This file draws no map, so it is played on a generated one. {sections} lists "
             "its sections, {add_section} adds one, and {resize} gives it a map.");
         return;

@@ -48,6 +48,29 @@ static Path find_file(const char *data, const char *word, Path *path)
     return exists ? found : (Path){""};
 }
 
+/* A mission may use all that its campaign defines, so it is checked and played with that. */
+static void join_campaign(Editor *editor)
+{
+    editor->campaign = campaign_of_mission(editor->file.path.text);
+    if (!*editor->campaign.text)
+        return;
+    RuleSources sources = editor->sources;
+    sources.campaign = editor->campaign.text;
+    ErrorReport report = {0};
+    const Rules *rules = rules_load(&sources, &report);
+    report_free(&report);
+    if (!rules) {
+        editor_say(editor, LOOK_WARNING, "Its campaign, %s, has errors, and is left out.",
+                   path_name(sources.campaign));
+        return;
+    }
+    editor_say(editor, LOOK_PLAIN, "This is a mission of %s, whose rules apply.",
+               path_name(sources.campaign));
+    rules_release(editor->base);
+    editor->base = rules;
+    editor->sources = sources;
+}
+
 static bool begin_editing(Editor *editor, Line *why)
 {
     const NewScenario *start = editor->request->start;
@@ -72,6 +95,7 @@ static void editor_free(Editor *editor)
     task_finish(&editor->reviewing, true);
     review_free(editor->next_review);
     review_free(editor->review);
+    rules_release(editor->base);
     draft_free(&editor->draft);
     text_free(&editor->text);
     grid_free(&editor->grid);
@@ -87,11 +111,14 @@ bool edit_scenario(Ui *ui, const EditRequest *request, Line *why)
     Editor *editor = NEW(Editor, 1);
     editor->ui = ui;
     editor->request = request;
+    editor->sources = *request->sources;
+    editor->base = rules_retain(request->rules);
     editor->cursor = editor->corner = NONE;
     editor->brush.kind = KIND_COUNT;
     Path model = find_file(request->sources->data, name.text, &editor->file.path);
     bool opened = file_open(editor, *model.text ? model.text : NULL, why);
     if (opened) {
+        join_campaign(editor);
         opened = begin_editing(editor, why);
         file_close(editor);
     }

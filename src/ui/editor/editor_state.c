@@ -65,7 +65,7 @@ static bool keep_reviewing(Editor *editor, bool wait)
     }
     if (!editor->next_review && (!editor->review || editor->review->version != editor->version)) {
         editor->next_review =
-            review_new(&editor->draft, editor->request->sources, editor->request->rules);
+            review_new(&editor->draft, &editor->sources, editor->base);
         task_start(&editor->reviewing, run_review, editor->next_review);
     }
     return done;
@@ -135,7 +135,7 @@ const Rules *editor_rules(const Editor *editor)
     const Review *review = editor->review;
     if (review && (review->rules || review->world.rules))
         return review->rules ? review->rules : review->world.rules;
-    return editor->request->rules;
+    return editor->base;
 }
 
 const Finding *finding_within(const Editor *editor, int32_t start, int32_t end)
@@ -172,4 +172,12 @@ Line title_at(const Editor *editor, int32_t section)
     const DraftLine *header = draft_line(&editor->draft, section);
     return header->kind == KIND_COUNT ? line_of("%s", header->text)
                                       : section_title(header->kind, header->value);
+}
+
+bool editor_has_campaign(const Editor *editor)
+{
+    EACH_SECTION (section, &editor->draft)
+        if (draft_line(&editor->draft, section)->kind == KIND_CAMPAIGN)
+            return true;
+    return false;
 }

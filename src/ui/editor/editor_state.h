@@ -44,6 +44,9 @@ typedef struct {
 typedef struct {
     Ui *ui;
     const EditRequest *request;
+    Path campaign;       /* that has the file as a mission, or "" */
+    RuleSources sources; /* what is read before the file: the request's, and that campaign */
+    const Rules *base;   /* from those */
     Draft draft;
     EditedFile file;
 
@@ -91,6 +94,8 @@ Look look_of_line(const DraftLine *line);
 Hex hex_of_section(const Editor *editor, int32_t section);
 /* "[group riders]" */
 Line title_at(const Editor *editor, int32_t section);
+/* Whether the file itself holds a [campaign]. */
+bool editor_has_campaign(const Editor *editor);
 
 static inline bool editor_has_unsaved(const Editor *editor)
 {

@@ -56,8 +56,9 @@ int32_t find_or_add_section(Editor *editor, KindId kind, const char *id)
 void ask_new_section(Editor *editor)
 {
     Picker picker = {.title = "Add a section", .mode = PICK_LISTED};
-    /* The story comes last in the table, and is what is most often added. */
-    for (int32_t kind = KIND_COUNT - 1; kind >= 0; kind--) {
+    /* Backwards through the table from the story, which is what is most often added. */
+    for (int32_t i = 0; i < KIND_COUNT; i++) {
+        int32_t kind = (KIND_TRIGGER + KIND_COUNT - i) % KIND_COUNT;
         PickOption *option = picker_add(&picker, kind, KINDS[kind]->name, KINDS[kind]->help);
         option->detail = option->note;
     }

@@ -166,6 +166,10 @@ static void lower_pen(Editor *editor)
 
 static void try_out(Editor *editor, bool watching)
 {
+    if (editor_has_campaign(editor)) {
+        editor_say(editor, LOOK_PLAIN, "To try a campaign, save it and run: hexreach play --campaign FILE");
+        return;
+    }
     editor_await_review(editor);
     if (!editor->review->rules) {
         editor_say(editor, LOOK_BAD, "It cannot be played until its errors are mended.");
@@ -173,7 +177,7 @@ static void try_out(Editor *editor, bool watching)
         return;
     }
     file_keep_up(editor, true);
-    RuleSources sources = *editor->request->sources;
+    RuleSources sources = editor->sources;
     sources.scenario = editor->file.path.text;
     sources.unsaved = &editor->text;
     editor->request->try_out(editor->ui, &sources, editor->review->rules, watching);

@@ -92,7 +92,7 @@ static void add_hexes(Text *out, const World *world)
 
 bool start_scenario(Editor *editor, const NewScenario *start, Line *why)
 {
-    const Rules *rules = editor->request->rules;
+    const Rules *rules = editor->base;
     World world = {0};
     if (start->generated && !world_create(&world, rules, &start->setup, why))
         return false;
@@ -134,7 +134,7 @@ static bool read_size(const Rules *rules, const char *text, Point least_size, Po
 
 static bool ask_size(Editor *editor, Point least_size, Point *size)
 {
-    const Rules *rules = editor->request->rules;
+    const Rules *rules = editor->base;
     Line current = line_of("%dx%d", size->x, size->y), help = {"Hexes across and down"};
     for (;;) {
         help = line_of("%s, from %dx%d to %dx%d.", help.text, least_size.x, least_size.y,
@@ -152,7 +152,7 @@ static bool ask_size(Editor *editor, Point least_size, Point *size)
 
 bool ask_start(Editor *editor)
 {
-    const Rules *rules = editor->request->rules;
+    const Rules *rules = editor->base;
     Line help = {"What a new scenario starts from."};
     for (Point size = {30, 20};;) {
         Picker picker = {.title = "Start from", .help = help.text, .mode = PICK_LISTED};

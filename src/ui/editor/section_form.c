@@ -36,13 +36,13 @@ static void add_rows(SectionForm *form, const Field *field)
     int32_t before = form->rows.count;
     for (int32_t i = form->section + 1, end = section_end(draft, form->section); i < end; i++) {
         const DraftLine *line = draft_line(draft, i);
-        if (line->role > ROLE_COMMENT && field_named(form->header->kind, line->name) == field)
+        if (line->role > ROLE_COMMENT && field_of_line(form->header->kind, line) == field)
             ARRAY_PUSH(form->rows, (KeyRow){field, i});
     }
     if (field && (form->rows.count == before || field->type->repeats))
         ARRAY_PUSH(form->rows, (KeyRow){field, NONE});
     if (field)
-        form->key_columns = most(form->key_columns, text_columns(field->key) + 2);
+        form->key_columns = most(form->key_columns, text_columns(field->key) + 3);
 }
 
 /* False if the section is gone, or its header no longer reads. */
@@ -78,7 +78,7 @@ static void draw_row(const void *context, Pen *pen, int32_t item)
         pen_print(pen, item == 0 ? LOOK_TITLE : LOOK_PLAIN, "%s", line->text);
         return;
     }
-    pen_column(pen, form->key_columns, line ? LOOK_PLAIN : LOOK_FAINT, "%s", row->field->key);
+    pen_column(pen, form->key_columns, line ? LOOK_PLAIN : LOOK_FAINT, "%s", line ? line->name : row->field->key);
     Line usual = default_value(form->editor, form->section, row->field);
     if (line)
         pen_print(pen, finding ? finding_look(finding) : LOOK_STRONG, "%s", line->value);

@@ -14,7 +14,7 @@ static Line rule_note(const RuleHeader *rule)
 void offer_ids(const Editor *editor, Picker *picker, KindId kind)
 {
     const Draft *draft = &editor->draft;
-    const Rules *base = editor->request->rules;
+    const Rules *base = editor->base;
     EACH_SECTION (section, draft)
         if (draft_line(draft, section)->kind == kind &&
             rules_find(base, kind, draft_line(draft, section)->value) == NONE)
@@ -63,7 +63,7 @@ static void offer_values(const Editor *editor, Picker *picker, const Field *fiel
 
 Line default_value(const Editor *editor, int32_t section, const Field *field)
 {
-    const Rules *base = editor->request->rules;
+    const Rules *base = editor->base;
     const DraftLine *header = draft_line(&editor->draft, section);
     int32_t id = KINDS[header->kind]->limit ? rules_find(base, header->kind, header->value) : 0;
     const RuleHeader *rule = id == NONE ? NULL : rules_header(base, header->kind, id);
@@ -115,7 +115,7 @@ bool ask_value(Editor *editor, int32_t section, const Field *field, Picker *pick
     add_field_help(&help, field);
     picker->help = picker_keep(picker, help.bytes);
     text_free(&help);
-    picker->mode = field_takes_list(field) && field_takes_id(field) ? PICK_SEVERAL : PICK_OR_TYPE;
+    picker->mode = field_is_list(field) && field_takes_id(field) ? PICK_SEVERAL : PICK_OR_TYPE;
     picker->current = *picker->current ? picker->current : usual.text;
     if (on_map)
         picker_add(picker, ON_THE_MAP, "(a hex on the map)", "")->look = LOOK_KEY;
@@ -134,7 +134,7 @@ Line stepped_value(const Editor *editor, const Field *field, const char *value, 
         return line_of("%d%s", number, unit > value ? unit : "");
     }
     Picker picker = {0};
-    if (!field_takes_list(field))
+    if (!field_is_list(field))
         offer_values(editor, &picker, field);
     int32_t count = picker.options.count, at = step > 0 ? count - 1 : 0;
     for (int32_t i = 0; i < count; i++)

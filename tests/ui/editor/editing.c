@@ -105,6 +105,35 @@ static void a_comment_stays_with_the_section_that_it_touches(void **state)
                     "\n[attack blue_attack]\nciv = blue\ntarget = 2,1\n; Theirs\n[civ red]\n");
 }
 
+static void a_change_to_a_list_is_a_row_and_follows_a_rename(void **state)
+{
+    (void)state;
+    assert_edit(MAP BLUE "techs += archery\n", "sciv<Enter>/techs<Enter>pott<Enter><Enter><Esc><Esc>",
+                MAP BLUE "techs += archery, pottery\n");
+    assert_edit(MAP BLUE SCOUT "[trigger t]\nspawn+=eyes\n", "<Enter><Home><Enter>ears<Enter><Esc>",
+                MAP BLUE "\n[group ears]\nciv = blue\nunit = scout\nat = 2,1 ; the ford\n[trigger t]\nspawn+=ears\n");
+}
+
+static void a_mission_has_the_rules_of_the_campaign_beside_it(void **state)
+{
+    (void)state;
+    const char *mission = MAP BLUE SCOUT "[trigger t]\nset = seen\n";
+    scratch_put("one.ini", mission);
+    scratch_put("stray.ini", mission);
+    scratch_put("saga.ini", "[campaign saga]\nmissions = zero, One.ini\n[flag seen]\n"
+                            "[terrain mire]\nname = Mire\nletter = m\nglyph = %_%\ncolour = purple\n");
+    EditorSession session = {"one.ini", .keys = "tmire<Enter> W"};
+    run_editor(&session);
+    assert_int_equal(session.trials, 1);
+    assert_contains(session.screen, "Mire, ");
+    session = (EditorSession){"stray.ini"};
+    run_editor(&session);
+    assert_contains(session.screen, "1 error");
+    session = (EditorSession){"saga.ini", .keys = "P"};
+    run_editor(&session);
+    assert_contains(session.screen, "play --campaign");
+}
+
 static void an_id_is_made_fit_for_a_header(void **state)
 {
     (void)state;
@@ -209,6 +238,8 @@ int main(void)
         SCRATCH_TEST(a_value_that_is_not_listed_hides_none_that_are),
         SCRATCH_TEST(tab_goes_to_the_keys_that_are_set),
         SCRATCH_TEST(a_comment_stays_with_the_section_that_it_touches),
+        SCRATCH_TEST(a_change_to_a_list_is_a_row_and_follows_a_rename),
+        SCRATCH_TEST(a_mission_has_the_rules_of_the_campaign_beside_it),
         SCRATCH_TEST(an_id_is_made_fit_for_a_header),
         SCRATCH_TEST(every_kind_has_a_form_with_every_key),
         SCRATCH_TEST(a_file_with_errors_is_shown_and_mended),
