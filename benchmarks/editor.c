@@ -1,7 +1,7 @@
-/* benchmarks/editor: keys in the editor at 160x50, on a generated world of the largest size with
- * the most civilizations. A key is timed by the CPU time of the thread that reads keys, for the
- * longest stretch between two waits; one of those takes up the edit's review, which another thread
- * runs. */
+/* benchmarks/editor: keys in the editor at 160x50 in direct colour, on a generated world of the
+ * largest size with the most civilizations. A key is timed by the CPU time of the thread that reads
+ * keys, for the longest stretch between two waits; one of those takes up the edit's review, which
+ * another thread runs. */
 #include "support/headless_editor.h"
 #include "support/headless_play.h"
 

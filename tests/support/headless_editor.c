@@ -80,7 +80,7 @@ void run_editor(EditorSession *session)
                                     .show = show_nowhere,
                                     .read = read_keys,
                                     .context = session,
-                                    .depth = DEPTH_256};
+                                    .depth = DEPTH_DIRECT};
     EditRequest request = {&sources, rules, session->file, session->start, count_trial};
     session->opened = edit_scenario(&session->ui, &request, &session->why);
     ui_close(&session->ui);

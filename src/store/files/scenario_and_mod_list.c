@@ -227,7 +227,8 @@ static bool lists_mission(const IniDocument *document, const char *id)
 {
     EACH (const IniSection, section, document->sections)
         EACH (const IniEntry, entry, section->entries) {
-            if (strcmp(section->kind, CAMPAIGN_KIND.name) != 0 || strcmp(entry->key, "missions") != 0)
+            if (strcmp(section->kind, CAMPAIGN_KIND.name) != 0 ||
+                strcmp(entry->key, "missions") != 0)
                 continue;
             char list[MAX_LINE_BYTES + 1];
             text_copy(list, sizeof list, entry->value);

@@ -1,6 +1,7 @@
 /* The editor's map screen, and the frame that its forms share. */
 #include "ui/editor/editor_state.h"
 #include "ui/map/hex_description.h"
+#include "ui/map/landscape.h"
 #include "ui/map/minimap.h"
 #include "ui/map/symbols.h"
 
@@ -81,8 +82,14 @@ static void draw_palette(const Editor *editor, Rect row)
         bool held =
             editor->brush.kind == KIND_TERRAIN && *editor->brush.value.text == *terrain->letter;
         MapSymbol symbol = terrain_symbol(rules, id);
-        canvas_set_background(pen.canvas, (Rect){row.x + pen.x, row.y, SWATCH_COLUMNS, 1},
-                              held ? LOOK_INVERSE : (Look)(LOOK_GROUND + terrain->colour));
+        Rect swatch = {row.x + pen.x, row.y, SWATCH_COLUMNS, 1};
+        if (held || !canvas_is_painted(pen.canvas))
+            canvas_set_background(pen.canvas, swatch,
+                                  held ? LOOK_INVERSE
+                                       : (Look)(LOOK_GROUND + named_tint(terrain->colour)));
+        for (int32_t x = 0; x < swatch.width && canvas_is_painted(pen.canvas); x++)
+            canvas_paint(pen.canvas, swatch.x + x, swatch.y, terrain_ground(pen.canvas, terrain),
+                         0);
         draw_button(&pen, symbol.look, line_of("%-3s", symbol.text).text, ACTION_BRUSH, id);
     }
     for (int32_t i = 0; i < COUNT_OF(TOOLS); i++) {
@@ -301,9 +308,11 @@ void editor_draw(Editor *editor)
         Pen pen = pen_in(&ui->canvas, rect_centred(body, 60, 4));
         pen_flow_keys(
             &pen, ui, LOOK_PLAIN,
-            editor_has_campaign(editor) ? "This is a campaign. {sections} lists its sections, and {add_section} adds one. Each mission is a scenario beside it, which is edited on its own." :
-            "This file draws no map, so it is played on a generated one. {sections} lists "
-            "its sections, {add_section} adds one, and {resize} gives it a map.");
+            editor_has_campaign(editor)
+                ? "This is a campaign. {sections} lists its sections, and {add_section} adds one. "
+                  "Each mission is a scenario beside it, which is edited on its own."
+                : "This file draws no map, so it is played on a generated one. {sections} lists "
+                  "its sections, {add_section} adds one, and {resize} gives it a map.");
         return;
     }
     draw_palette(editor, rect_inset(cut_top(&body, 1), 1, 0));

@@ -64,8 +64,7 @@ static bool keep_reviewing(Editor *editor, bool wait)
         editor->next_review = NULL;
     }
     if (!editor->next_review && (!editor->review || editor->review->version != editor->version)) {
-        editor->next_review =
-            review_new(&editor->draft, &editor->sources, editor->base);
+        editor->next_review = review_new(&editor->draft, &editor->sources, editor->base);
         task_start(&editor->reviewing, run_review, editor->next_review);
     }
     return done;

@@ -167,7 +167,8 @@ static void lower_pen(Editor *editor)
 static void try_out(Editor *editor, bool watching)
 {
     if (editor_has_campaign(editor)) {
-        editor_say(editor, LOOK_PLAIN, "To try a campaign, save it and run: hexreach play --campaign FILE");
+        editor_say(editor, LOOK_PLAIN,
+                   "To try a campaign, save it and run: hexreach play --campaign FILE");
         return;
     }
     editor_await_review(editor);

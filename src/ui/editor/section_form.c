@@ -78,7 +78,8 @@ static void draw_row(const void *context, Pen *pen, int32_t item)
         pen_print(pen, item == 0 ? LOOK_TITLE : LOOK_PLAIN, "%s", line->text);
         return;
     }
-    pen_column(pen, form->key_columns, line ? LOOK_PLAIN : LOOK_FAINT, "%s", line ? line->name : row->field->key);
+    pen_column(pen, form->key_columns, line ? LOOK_PLAIN : LOOK_FAINT, "%s",
+               line ? line->name : row->field->key);
     Line usual = default_value(form->editor, form->section, row->field);
     if (line)
         pen_print(pen, finding ? finding_look(finding) : LOOK_STRONG, "%s", line->value);

@@ -108,10 +108,12 @@ static void a_comment_stays_with_the_section_that_it_touches(void **state)
 static void a_change_to_a_list_is_a_row_and_follows_a_rename(void **state)
 {
     (void)state;
-    assert_edit(MAP BLUE "techs += archery\n", "sciv<Enter>/techs<Enter>pott<Enter><Enter><Esc><Esc>",
+    assert_edit(MAP BLUE "techs += archery\n",
+                "sciv<Enter>/techs<Enter>pott<Enter><Enter><Esc><Esc>",
                 MAP BLUE "techs += archery, pottery\n");
     assert_edit(MAP BLUE SCOUT "[trigger t]\nspawn+=eyes\n", "<Enter><Home><Enter>ears<Enter><Esc>",
-                MAP BLUE "\n[group ears]\nciv = blue\nunit = scout\nat = 2,1 ; the ford\n[trigger t]\nspawn+=ears\n");
+                MAP BLUE "\n[group ears]\nciv = blue\nunit = scout\nat = 2,1 ; the ford\n[trigger "
+                         "t]\nspawn+=ears\n");
 }
 
 static void a_mission_has_the_rules_of_the_campaign_beside_it(void **state)
@@ -120,8 +122,9 @@ static void a_mission_has_the_rules_of_the_campaign_beside_it(void **state)
     const char *mission = MAP BLUE SCOUT "[trigger t]\nset = seen\n";
     scratch_put("one.ini", mission);
     scratch_put("stray.ini", mission);
-    scratch_put("saga.ini", "[campaign saga]\nmissions = zero, One.ini\n[flag seen]\n"
-                            "[terrain mire]\nname = Mire\nletter = m\nglyph = %_%\ncolour = purple\n");
+    scratch_put("saga.ini",
+                "[campaign saga]\nmissions = zero, One.ini\n[flag seen]\n"
+                "[terrain mire]\nname = Mire\nletter = m\nglyph = %_%\ncolour = purple\n");
     EditorSession session = {"one.ini", .keys = "tmire<Enter> W"};
     run_editor(&session);
     assert_int_equal(session.trials, 1);
