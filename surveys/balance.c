@@ -1,7 +1,7 @@
 /* Who wins standard games: the AI in the human seat at each difficulty, a player who does nothing,
- * one-note habits, each people and each seat; and how soon and how often the player is threatened.
- * Usage: surveys/balance [FIRST [COUNT [PART [MOD]]]]. PART is all, a difficulty, idle, habits or
- * shares, and MOD is INI text to try over the shipped data. */
+ * one-note habits, each people, warlord and seat; and how soon and how often the player is
+ * threatened. Usage: surveys/balance [FIRST [COUNT [PART [MOD]]]]. PART is all, a difficulty, idle,
+ * habits or shares, and MOD is INI text to try over the shipped data. */
 #include "game/score.h"
 #include "support/fixture.h"
 
@@ -160,7 +160,7 @@ static const struct {
 
 static void survey_habits(Survey *survey, const Rules *usual)
 {
-    enum { EDGE = 15 };
+    enum { EDGE = 10 };
     DifficultyId normal = usual->game.difficulty;
     double ordinary = win_rate(survey, play_runs(survey, usual, normal, CONTROLLER_AI));
     for (int32_t i = 0; i < COUNT_OF(HABITS); i++) {
@@ -177,7 +177,8 @@ static void survey_habits(Survey *survey, const Rules *usual)
     }
 }
 
-/* Wins against a fair share, by people, by order of play and by how near the middle it starts. */
+/* Wins against a fair share, by people, by warlord, by order of play and by how near the middle it
+ * starts. */
 typedef struct {
     int32_t games, wins;
 } Share;
@@ -198,13 +199,14 @@ static int32_t centrality(const World *world, CivId civ)
 static void judge_share(Survey *survey, Line who, Share share, int32_t civs)
 {
     judge(survey, line_of("%s, wins against a fair share in %d games", who.text, share.games).text,
-          (double)share.wins * civs / most(1, share.games), 0.6, 1.5);
+          (double)share.wins * civs / most(1, share.games), 0.7, 1.4);
 }
 
 /* A human seat is everyone's target, so these games have none. */
 static void survey_shares(Survey *survey, const Rules *rules)
 {
-    Share *peoples = NEW(Share, rules->peoples.count), seats[MAX_CIVS] = {0},
+    Share *peoples = NEW(Share, rules->peoples.count),
+          *warlords = NEW(Share, rules->warlords.count), seats[MAX_CIVS] = {0},
           places[MAX_CIVS] = {0};
     GameSetup setup = setup_default(rules, survey->first);
     setup.humans = 0;
@@ -213,7 +215,8 @@ static void survey_shares(Survey *survey, const Rules *rules)
         const World *world = match_world(match);
         match_play_until(match, world->last_turn);
         for (CivId civ = 0; civ < setup.civs; civ++) {
-            Share *shares[] = {&peoples[civ_of(world, civ)->people], &seats[civ],
+            Share *shares[] = {&peoples[civ_of(world, civ)->people],
+                               &warlords[civ_of(world, civ)->warlord], &seats[civ],
                                &places[centrality(world, civ)]};
             for (int32_t kind = 0; kind < COUNT_OF(shares); kind++) {
                 shares[kind]->games++;
@@ -225,11 +228,15 @@ static void survey_shares(Survey *survey, const Rules *rules)
     for (PeopleId id = 0; id < rules->peoples.count; id++)
         judge_share(survey, line_of("%s", rules->peoples.items[id].about.id), peoples[id],
                     setup.civs);
+    for (WarlordId id = 0; id < rules->warlords.count; id++)
+        judge_share(survey, line_of("%s", rules->warlords.items[id].about.id), warlords[id],
+                    setup.civs);
     for (CivId civ = 0; civ < setup.civs; civ++)
         judge_share(survey, line_of("seat %d", civ + 1), seats[civ], setup.civs);
     for (CivId civ = 0; civ < setup.civs; civ++)
         judge_share(survey, line_of("start %d from the middle", civ + 1), places[civ], setup.civs);
     free(peoples);
+    free(warlords);
 }
 
 int main(int argc, char **argv)
