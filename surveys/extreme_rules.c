@@ -1,5 +1,6 @@
-/* surveys/extreme_rules [FIRST [COUNT]]: plays on scrambled rules, each seed in a process of its
- * own so that a crash or a hang is counted. With a COUNT of 1 it also prints the changes. */
+/* surveys/extreme_rules [FIRST [COUNT [triggers]]]: plays on scrambled rules or triggers, each seed
+ * in a process of its own so that a crash or a hang is counted. With a COUNT of 1 it also prints
+ * the changes. */
 #include "support/random_rules.h"
 
 #include <stdio.h>
@@ -10,16 +11,18 @@
 
 enum { TURNS = 60, CPU_SECONDS = 20, FIRST_STATUS = 10 };
 
-static _Noreturn void play_in_child(long seed, bool verbose)
+static _Noreturn void play_in_child(long seed, bool verbose, bool triggers)
 {
+    Scrambled (*play)(uint64_t, int32_t, Text *, Line *) =
+        triggers ? play_random_story : play_scrambled;
     setrlimit(RLIMIT_CPU, &(struct rlimit){CPU_SECONDS, CPU_SECONDS + 1});
     Text mod = {0};
     Line why;
     if (verbose) {
-        play_scrambled((uint64_t)seed, 0, &mod, &why);
+        play((uint64_t)seed, 0, &mod, &why);
         fputs(text_string(&mod), stderr);
     }
-    Scrambled end = play_scrambled((uint64_t)seed, TURNS, &mod, &why);
+    Scrambled end = play((uint64_t)seed, TURNS, &mod, &why);
     if (end != SCRAMBLE_PLAYED)
         fprintf(stderr, "seed %ld: %s\n", seed, why.text);
     _exit(FIRST_STATUS + (int)end);
@@ -33,7 +36,7 @@ int main(int argc, char **argv)
     for (long seed = first; seed < first + count; seed++) {
         int status = 0;
         if (fork() == 0)
-            play_in_child(seed, count == 1);
+            play_in_child(seed, count == 1, argc > 3);
         wait(&status);
         int end = WIFEXITED(status) ? WEXITSTATUS(status) - FIRST_STATUS : SCRAMBLE_BROKE;
         played += end == SCRAMBLE_PLAYED;

@@ -113,6 +113,17 @@ static void add_counts(BalanceReport *balance, json_t *counts)
     }
 }
 
+/* A goal is counted as met or not in each game in which it opened. */
+static void add_goals(BalanceReport *balance, const json_t *game)
+{
+    json_t *goals = json_object_get(game, "goals"), *status;
+    const char *id;
+    json_object_foreach(goals, id, status)
+        add_observation(balance, TOPIC_GOAL_MET, id,
+                        json_is_string(status) && strcmp(json_string_value(status), "met") == 0);
+    add_observation(balance, TOPIC_LOST_AT, json_string_value(json_object_get(game, "lost_at")), 1);
+}
+
 bool balance_add(BalanceReport *balance, json_t *game, Line *why)
 {
     json_int_t seed, turns, cities, groups;
@@ -140,6 +151,7 @@ bool balance_add(BalanceReport *balance, json_t *game, Line *why)
     add_observation(balance, TOPIC_VICTORY,
                     json_is_string(victory) ? json_string_value(victory) : "no winner", 1);
     add_observation(balance, TOPIC_DECIDER, json_string_value(json_object_get(game, "goal")), 1);
+    add_goals(balance, game);
     add_observation(balance, TOPIC_ENDING, "turns", (double)turns);
     add_observation(balance, TOPIC_ENDING, "cities", (double)cities);
     add_observation(balance, TOPIC_ENDING, "groups", (double)groups);
@@ -193,7 +205,8 @@ static void bound_mean(Estimate *mean, double variance)
 
 bool topic_counts_every_game(BalanceTopic topic)
 {
-    return topic == TOPIC_VICTORY || topic == TOPIC_DECIDER || COUNT_KEYS[topic];
+    return topic == TOPIC_VICTORY || topic == TOPIC_DECIDER || topic == TOPIC_LOST_AT ||
+           COUNT_KEYS[topic];
 }
 
 const Figure *balance_figure(const BalanceReport *balance, BalanceTopic topic, const char *name)

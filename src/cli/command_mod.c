@@ -25,7 +25,8 @@ static int list_mods_and_scenarios(const CommandLine *call)
     Path data = chosen_data_folder(call);
     print_listing("Mods, for --mod", list_mods(data.text));
     print_listing("\nScenarios, for --scenario", list_scenarios(data.text));
-    printf("\nYours go in %s/mods and scenarios.\n", config_folder().text);
+    print_listing("\nCampaigns, for --campaign", list_campaigns(data.text));
+    printf("\nYours go in %s/mods, scenarios and campaigns.\n", config_folder().text);
     return EXIT_SUCCESS;
 }
 

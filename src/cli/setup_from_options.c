@@ -53,6 +53,9 @@ int launch_find_files(GameLaunch *launch, const CommandLine *call)
         !find_scenario(sources->data, call->given[OPTION_SCENARIO], &found, &why))
         return failure("%s", why.text);
     sources->scenario = keep_path(launch, &found);
+    found = sources->campaign ? (Path){""} : campaign_of_mission(sources->scenario);
+    if (*found.text)
+        sources->campaign = keep_path(launch, &found);
     return status;
 }
 

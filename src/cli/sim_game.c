@@ -111,11 +111,16 @@ static void add_story(json_t *json, const World *world)
     const Rules *rules = world->rules;
     CivId player = story_owner(world, NONE);
     json_t *goals = json_object();
-    for (int32_t id = 0; id < rules->objectives.count; id++)
+    /* A proviso that was kept to the end counts as met. */
+    for (int32_t id = 0; id < rules->objectives.count; id++) {
+        ObjectiveStatus status = objective_of(world, id, player).status;
+        if (status == OBJECTIVE_OPEN && world->outcome.over &&
+            objective_can_only_fail(&rules->objectives.items[id]))
+            status = OBJECTIVE_MET;
         if (objective_is_open(world, id, player))
-            json_object_set_new(
-                goals, rules_id(rules, KIND_GOAL, id),
-                json_string(OBJECTIVE_STATUS_NAMES[objective_of(world, id, player).status]));
+            json_object_set_new(goals, rules_id(rules, KIND_GOAL, id),
+                                json_string(OBJECTIVE_STATUS_NAMES[status]));
+    }
     json_object_set_new(json, "goals", goals);
     json_object_set_new(json, "lost_at",
                         json_pack("s?", rules_id(rules, KIND_GOAL, goal_lost_at(world))));

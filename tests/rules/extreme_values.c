@@ -18,8 +18,22 @@ static void rules_that_load_never_break_the_game(void **state)
     text_free(&mod);
 }
 
+static void random_triggers_break_no_game_and_no_save(void **state)
+{
+    (void)state;
+    Text mod = {0};
+    for (int32_t seed = 1; seed <= 4; seed++) {
+        Line why;
+        if (play_random_story((uint64_t)seed, 12, &mod, &why) != SCRAMBLE_PLAYED)
+            fail_now("seed %d: %s", seed, why.text);
+        assert_contains(mod.bytes, "[trigger t");
+    }
+    text_free(&mod);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(rules_that_load_never_break_the_game)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(rules_that_load_never_break_the_game),
+                                       cmocka_unit_test(random_triggers_break_no_game_and_no_save)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

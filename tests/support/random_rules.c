@@ -3,6 +3,7 @@
 #include "rules/warnings/warnings.h"
 #include "store/save/save_file.h"
 #include "support/full_scenario.h"
+#include "support/save_round_trips.h"
 #include "support/temp_home.h"
 #include "text/event_json.h"
 #include "text/event_text.h"
@@ -12,10 +13,13 @@
 #define STORY                                                                                      \
     "[goal g]\ntask = hold\ncity = alder\nturns = 30\n[message m]\ntext = t\nevent = moved\n"
 
+enum { STORY_TRIGGERS = 8 };
+
 typedef struct {
     const Rules *rules;
     Random random;
     Text *out;
+    bool only_triggers;
 } Scrambler;
 
 static int32_t below(Scrambler *s, int32_t limit)
@@ -57,19 +61,40 @@ static Line any_effect(Scrambler *s)
                    word->amount == AMOUNT_PERCENT ? "%" : "");
 }
 
+static Line any_gauge(Scrambler *s)
+{
+    const GaugeInfo *info = &GAUGE_INFO[below(s, GAUGE_COUNT)];
+    const char *subject = info->subject == KIND_COUNT ? "" : any_id(s, info->subject);
+    return line_of("%s %s", info == &GAUGE_INFO[GAUGE_FLAG] ? "" : info->name, subject);
+}
+
+static Line any_clause(Scrambler *s, bool is_test)
+{
+    static const char *const TESTS[] = {"=", "!=", "<", "<=", ">", ">="}, *const CHANGES[] = {
+                                                                              "=", "+", "-"};
+    Line name = is_test ? any_gauge(s) : line_of("%s", any_id(s, KIND_FLAG));
+    const char *sign =
+        is_test ? TESTS[below(s, COUNT_OF(TESTS))] : CHANGES[below(s, COUNT_OF(CHANGES))];
+    return line_of("%s %s %d", name.text, sign, any_number(s, 0, 1000));
+}
+
 static Line any_item(Scrambler *s, const Field *field)
 {
     const ValueType *type = field->type;
     int32_t number = any_number(s, field->low, most(field->low, field->high));
     if (type == &EFFECTS_VALUE || type == &PIECE_EFFECTS_VALUE)
         return any_effect(s);
-    if (type == &FLAG_VALUE)
+    if (type == &TESTS_VALUE || type == &FLAG_CHANGES_VALUE)
+        return any_clause(s, type == &TESTS_VALUE);
+    if (type == &GAUGE_VALUE)
+        return any_gauge(s);
+    if (strcmp(type->name, FLAG_VALUE.name) == 0)
         return line_of("%s", below(s, 2) ? "yes" : "no");
     if (type == &DURATION_VALUE || type == &RATE_VALUE)
         return duration_line(number, 0);
     if (type == &RANGE_VALUE)
         return line_of("%d-%d", number, any_number(s, number, field->high));
-    if (type == &POINT_VALUE) {
+    if (type == &POINT_VALUE || (strstr(type->name, "X,Y") && below(s, 2))) {
         int32_t x = below(s, 12);
         return line_of("%d,%d", x, below(s, 3));
     }
@@ -139,6 +164,16 @@ static void add_changes(Scrambler *s, KindId kind, ChangeList *changes)
     }
 }
 
+/* Each key of a trigger comes up, and events often, since they are what a trigger acts amid. */
+static void add_trigger_change(Scrambler *s, ChangeList *changes)
+{
+    const RuleHeader *rule = rules_header(s->rules, KIND_TRIGGER,
+                                          s->rules->triggers.count - 1 - below(s, STORY_TRIGGERS));
+    const Field *field = below(s, 12) ? &TRIGGER_KIND.fields[below(s, TRIGGER_KIND.field_count)]
+                                      : field_named(KIND_TRIGGER, "event");
+    ARRAY_PUSH(*changes, change_of(KIND_TRIGGER, rule, field, any_value(s, field)));
+}
+
 static const Rules *load_changed(const Text *base, const ChangeList *changes)
 {
     IniDocument document = {0};
@@ -159,7 +194,10 @@ static const Rules *scramble(Scrambler *s, int32_t batches)
     while (batches-- > 0) {
         int32_t kept = changes.count;
         for (int32_t size = 1 + below(s, 3); size > 0; size--)
-            add_changes(s, (KindId)below(s, KIND_COUNT), &changes);
+            if (s->only_triggers)
+                add_trigger_change(s, &changes);
+            else
+                add_changes(s, (KindId)below(s, KIND_COUNT), &changes);
         const Rules *changed = load_changed(&base, &changes);
         if (changed) {
             rules_release(s->rules);
@@ -249,10 +287,30 @@ static const Rules *first_rules(uint64_t seed)
 
 Scrambled play_scrambled(uint64_t seed, int32_t turns, Text *mod, Line *why)
 {
-    Scrambler scrambler = {first_rules(seed), random_stream(seed, 0), mod};
+    Scrambler scrambler = {first_rules(seed), random_stream(seed, 0), mod, false};
     text_clear(mod);
     const Rules *rules = scramble(&scrambler, 5 + below(&scrambler, 40));
     Scrambled end = dump_reads_back(rules, why) ? play(rules, seed, turns, why) : SCRAMBLE_BROKE;
+    rules_release(rules);
+    return end;
+}
+
+Scrambled play_random_story(uint64_t seed, int32_t turns, Text *mod, Line *why)
+{
+    Text ini = {0};
+    text_add(&ini,
+             "%s%s[flag f]\n[flag own]\nper_civ = yes\n[goal side]\ntask = survive\nturn = "
+             "5\nresult = nothing\n",
+             seed % 3 ? EXAMPLE_SCENARIO : "[game]\nsize = quick\n", seed % 3 ? STORY : "");
+    for (int32_t i = 0; i < STORY_TRIGGERS; i++)
+        text_add(&ini, "[trigger t%d]\nrepeat = %s\n", i, i % 2 ? "yes" : "no");
+    Scrambler scrambler = {rules_with(ini.bytes), random_stream(seed, 0), mod, true};
+    text_free(&ini);
+    text_clear(mod);
+    const Rules *rules = scramble(&scrambler, 30);
+    Scrambled end = dump_reads_back(rules, why) ? play(rules, seed, turns, why) : SCRAMBLE_BROKE;
+    if (end == SCRAMBLE_PLAYED && !resume_trial(rules, seed, turns, &(SavePoint){0}, why))
+        end = SCRAMBLE_BROKE;
     rules_release(rules);
     return end;
 }

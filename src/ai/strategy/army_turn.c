@@ -75,11 +75,33 @@ Task *task_of(Army *army, PieceId group)
     return task_in(army->mind, piece_of(army->world, group));
 }
 
+/* A group with nowhere to go does not wait on ground that wounds. */
+static void seek_shelter(const Army *army, Assignment *assignment)
+{
+    enum { SHELTER_RADIUS = 4 };
+    const World *world = army->world;
+    Hex here = piece_of(world, assignment->group)->hex, best = NONE;
+    if (hex_wounds(world, here) == 0 ||
+        (assignment->goal != NONE && distance(world, here, assignment->goal) > assignment->within))
+        return;
+    EACH_WITHIN (hex, world->grid, here, SHELTER_RADIUS)
+        if (civ_explored(world, army->turn->id, hex) && terrain_is_land(terrain_at(world, hex)) &&
+            hex_wounds(world, hex) == 0 && !group_at(world, hex) &&
+            (best == NONE || distance(world, here, hex) < distance(world, here, best)))
+            best = hex;
+    if (best == NONE)
+        return;
+    assignment->goal = best;
+    assignment->within = 0;
+}
+
 void assign(Army *army, Assignment assignment, TaskKind kind, Hex target)
 {
     Task *task = task_of(army, assignment.group);
     if (task && (task->kind != kind || task->target != target))
         *task = (Task){assignment.group, task->serial, kind, target, 0, army->world->turn};
+    if (kind == TASK_WAIT || kind == TASK_REST)
+        seek_shelter(army, &assignment);
     assignment.stays |= must_stay_in_city(army, piece_of(army->world, assignment.group));
     turn_claim(army->turn, assignment.group);
     ARRAY_PUSH(army->assignments, assignment);

@@ -126,6 +126,16 @@ static PieceId first_of(const World *world, const Quest *quest, const Ranking *p
     return quest->kind == QUEST_BRING ? NONE : party->items[0].id;
 }
 
+/* A city is not stormed while the groups around it could fall on the party. */
+static bool has_relief(const Army *army, const Quest *quest, const PartyFacts *facts)
+{
+    const Piece *garrison = group_at(army->world, quest->hex);
+    int32_t relief = foe_power_near(army, quest->hex, AT_HAND + 1) -
+                     (garrison ? group_power(army->world, garrison) : 0);
+    return city_at(army->world, quest->hex) && relief > facts->power / 4 &&
+           spare_turns(army, quest, facts) > 0;
+}
+
 static bool can_rest_here(const Army *army, const Piece *group)
 {
     return foe_power_near(army, group->hex, AT_HAND + 1) == 0 &&
@@ -163,14 +173,28 @@ static void lead_party(Army *army, const Quest *quest, const Ranking *party, con
             (rests || (spare > 0 && group->health < army->tactics->rest_health)) &&
             piece_healing(world, group) > 0 && !part.stays)
             part = watchful_at(army, each->id, group->hex, 0);
+        if (part.focus != NONE && has_relief(army, quest, &facts))
+            part.focus_keenness = army->tactics->wary / 2;
         part.burns = quest->kind == QUEST_BURN ? BURNS_SUPPLY : BURNS_NOTHING;
         shield(army, group, &part);
         assign(army, part, TASK_GOAL, quest->hex);
     }
 }
 
+static void burn_what_is_held(Army *army, const QuestList *quests)
+{
+    const World *world = army->world;
+    EACH (const Quest, quest, *quests) {
+        const Piece *group = group_at(world, quest->hex);
+        if (quest->kind == QUEST_BURN && group && group->civ == army->turn->id &&
+            tile_is_improved(*tile_at(world, quest->hex)))
+            turn_order(army->turn, (Command){COMMAND_PILLAGE, .piece = id_of_piece(world, group)});
+    }
+}
+
 void pursue_quests(Army *army, const QuestList *quests)
 {
+    burn_what_is_held(army, quests);
     EACH (const Quest, quest, *quests) {
         const Piece *model = NULL;
         EACH_ID (id, army->groups)
@@ -228,10 +252,7 @@ static void move_ward(Army *army, const Piece *ward, const Quest *quest)
 void finish_quests(Army *army, const QuestList *quests)
 {
     const World *world = army->world;
-    EACH (const Quest, quest, *quests)
-        if (quest->kind == QUEST_BURN && tile_is_improved(*tile_at(world, quest->hex)))
-            turn_order(army->turn,
-                       (Command){COMMAND_PILLAGE, .piece = world->spots[quest->hex].group});
+    burn_what_is_held(army, quests);
     for (int32_t i = 0; world->rules->objectives.count > 0 && i < army->civ->facts.pieces.count;
          i++) {
         const Piece *piece = piece_of(world, army->civ->facts.pieces.items[i]);

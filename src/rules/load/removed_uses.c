@@ -29,10 +29,10 @@ static const char *list_without_removed(Rules *rules, KindId kind, const Field *
     return list;
 }
 
-/* With nothing in them, these lists would widen a rule that they were meant to narrow. */
+/* Left empty, `requires` and `types` would widen a rule that they were meant to narrow. */
 static bool needs_an_item(const Field *field)
 {
-    return field->fallback == REQUIRED || strcmp(field->key, "requires") == 0 ||
+    return field->fallback == REQUIRED || *field->fallback || strcmp(field->key, "requires") == 0 ||
            strcmp(field->key, "types") == 0;
 }
 

@@ -311,8 +311,10 @@ static void warn_of_message(const EarliestTurns *earliest, int32_t id, ErrorRepo
                                    .after = message->goal};
     const CivPotential *owner = owner_of(earliest->opening, &as_goal);
     if (!obstacle.key && earliest->opening->drawn && owner &&
-        !condition_is_empty(&message->condition))
+        !condition_is_empty(&message->condition)) {
         obstacle = why_never_by_task(earliest->opening, owner, &as_goal);
+        obstacle.why = line_of("it %s", obstacle.why.text);
+    }
     if (!obstacle.key)
         obstacle = why_message_is_too_late(earliest, id);
     warn_of_trigger(earliest->rules, id, obstacle, report);

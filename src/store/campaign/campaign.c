@@ -326,6 +326,7 @@ GameSetup mission_setup(const Rules *rules, const Rules *campaign, const GameSet
     GameSetup setup = setup_default(rules, seed);
     setup.difficulty =
         same_rule(rules, campaign, KIND_DIFFICULTY, asked->difficulty, setup.difficulty);
+    setup.omens = least(asked->omens, rules->omens.count);
     for (CivId seat = 0; seat < MAX_CIVS; seat++)
         setup.skills[seat] = same_rule(rules, campaign, KIND_SKILL, asked->skills[seat], NONE);
     return setup;

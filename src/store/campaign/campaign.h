@@ -34,7 +34,8 @@ Path mission_path(const char *campaign_file, const Rules *rules, int32_t place);
 /* `sources` name the campaign, and `rules` are theirs. `stage` may be NULL. */
 const Rules *mission_load(const RuleSources *sources, const Rules *rules, int32_t place,
                           const json_t *stage, ErrorReport *report);
-/* The difficulty and skills of `asked`, which is a setup for `campaign`, in a mission's rules. */
+/* The difficulty, omens and skills of `asked`, which is a setup for `campaign`, in a mission's
+ * rules. */
 GameSetup mission_setup(const Rules *rules, const Rules *campaign, const GameSetup *asked,
                         uint64_t seed);
 
