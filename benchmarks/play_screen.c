@@ -1,5 +1,5 @@
-/* benchmarks/play_screen [SEED]: the real program in a 200x60 pseudo-terminal. Times are its CPU
- * time, all threads together, so a busy machine does not sway them. */
+/* benchmarks/play_screen [SEED]: the real program in a 200x60 pseudo-terminal with direct colour.
+ * Times are its CPU time, all threads together, so a busy machine does not sway them. */
 #include "store/files/atomic_file.h"
 #include "support/late_game.h"
 
@@ -13,6 +13,7 @@ enum {
     LAUNCHES = 11,
     KEYS = 2000,
     ORDER_KEYS = 400,
+    SCROLLS = 200,
     TURNS = 10,
     IDLE_SECONDS = 5
 };
@@ -44,8 +45,12 @@ static int32_t screen_us(const Terminal *terminal)
 
 static Terminal *launch(const char *const *arguments, const char *home)
 {
-    Terminal *terminal = terminal_start(
-        (TerminalOptions){.arguments = arguments, .home = home, .columns = COLUMNS, .rows = ROWS});
+    Terminal *terminal =
+        terminal_start((TerminalOptions){.arguments = arguments,
+                                         .environment = WORDS("COLORTERM=truecolor"),
+                                         .home = home,
+                                         .columns = COLUMNS,
+                                         .rows = ROWS});
     terminal_await(terminal, "? help");
     return terminal;
 }
@@ -70,10 +75,10 @@ static int32_t time_press(Terminal *terminal, const char *keys)
 }
 
 /* Frees them. */
-static void print_times(const char *what, const char *game, IdList *times)
+static void print_times(const char *what, const char *game, IdList *times, int32_t limit)
 {
-    printf("%s in a late %s game: median %.2f ms, 99th percentile %.2f ms (under 5)\n", what, game,
-           percentile(times, 50) / 1000.0, percentile(times, 99) / 1000.0);
+    printf("%s in a late %s game: median %.2f ms, 99th percentile %.2f ms (under %d)\n", what, game,
+           percentile(times, 50) / 1000.0, percentile(times, 99) / 1000.0, limit);
     ARRAY_FREE(*times);
 }
 
@@ -91,7 +96,18 @@ static void time_keys(Terminal *terminal, const char *game, uint64_t seed)
         if (keys == SCREENS)
             ARRAY_PUSH(times, time_press(terminal, "<Esc>"));
     }
-    print_times("a key", game, &times);
+    print_times("a key", game, &times, 5);
+}
+
+/* Round and round, so that every press moves the whole map. */
+static void time_scrolls(Terminal *terminal, const char *game)
+{
+    IdList times = {0};
+    while (times.count < SCROLLS)
+        for (const char *const *key = WORDS("\033[1;2C", "\033[1;2B", "\033[1;2D", "\033[1;2A");
+             *key; key++)
+            ARRAY_PUSH(times, time_press(terminal, *key));
+    print_times("a scroll", game, &times, 10);
 }
 
 /* Each is taken back, so that there is always a piece with moves. */
@@ -104,7 +120,7 @@ static void time_orders(Terminal *terminal, const char *game)
         if (!terminal_shows(terminal, "Undone."))
             fail_now("an order was not undone:\n%s", terminal_screen(terminal));
     }
-    print_times("an order or its undoing", game, &times);
+    print_times("an order or its undoing", game, &times, 5);
 }
 
 /* The wait is for the next picture, which is the first of any playback. The save is written
@@ -150,6 +166,7 @@ static void measure_late(const char *game, const Rules *rules, GameSetup setup, 
     if (idles)
         time_idleness(terminal);
     time_orders(terminal, game);
+    time_scrolls(terminal, game);
     time_keys(terminal, game, setup.seed);
     time_turns(terminal, game);
     terminal_free(terminal);

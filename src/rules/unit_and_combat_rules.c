@@ -50,6 +50,8 @@ const SectionKind COMBAT_KIND = {"combat", "Fighting, healing and experience. Th
 
 static const Field TYPE_FIELDS[] = {
     ABOUT_FIELDS(TypeRule),
+    FIELD(TypeRule, symbol, TEXT(3), UNSET,
+          "Marks its groups on a painted map; by default the start of each unit's name."),
     FIELD(TypeRule, size, NUMBER(1, MAX_SOLDIERS), "9", "Soldiers in a full group."),
     FIELD(TypeRule, takes_cities, FLAG, "no", "Its melee attack can take a city."),
     FIELD(TypeRule, needs_horses, FLAG, "no", "Only a realm with horses can raise it."),

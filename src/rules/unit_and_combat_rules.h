@@ -34,6 +34,7 @@ typedef struct {
 
 typedef struct {
     RuleHeader about;
+    const char *symbol; /* may be "" */
     int32_t size;
     bool takes_cities, needs_horses, naval, takes_cover;
     Effects effects;

@@ -192,15 +192,9 @@ static void add_sieges(ThreatList *threats, const World *world, CivId civ)
     EACH_ID (id, civ_of(world, civ)->facts.cities) {
         Hex hex = city_of(world, id)->hex;
         Threat siege = {.kind = THREAT_SIEGE, .civ = NONE, .hex = hex, .home = hex};
-        bool at_gates = false;
-        EACH (const Threat, threat, *threats)
-            if (threat->kind == THREAT_GROUP && threat->home == hex && !threat->slight &&
-                threat->away < 2 * NEAR_THREAT && may_attack(world, threat->civ, civ)) {
-                siege.soldiers += threat->soldiers;
-                at_gates |= threat->away < NEAR_THREAT;
-            }
-        siege.unopposed = at_gates && is_unguarded_city(world, civ, hex);
-        if (at_gates)
+        siege.soldiers = siege_soldiers(world, city_of(world, id));
+        siege.unopposed = siege.soldiers > 0 && is_unguarded_city(world, civ, hex);
+        if (siege.soldiers > 0)
             ARRAY_PUSH(*threats, siege);
     }
 }
@@ -270,4 +264,20 @@ int32_t threats_of_kind(const ThreatList *threats, ThreatKind kind)
     EACH (const Threat, threat, *threats)
         count += threat->kind == kind;
     return count;
+}
+
+int32_t siege_soldiers(const World *world, const City *city)
+{
+    int32_t soldiers = 0;
+    bool at_gates = false;
+    EACH_WITHIN (hex, world->grid, city->hex, 2 * NEAR_THREAT - 1) {
+        const Piece *group = group_at(world, hex);
+        if (!group || unit_of(world, group)->role == ROLE_SCOUT ||
+            !may_attack(world, group->civ, city->civ) ||
+            nearest_city(world, hex, civ_bit(city->civ)) != id_of_city(world, city))
+            continue;
+        soldiers += group->soldiers;
+        at_gates |= distance(world, hex, city->hex) < NEAR_THREAT;
+    }
+    return at_gates ? soldiers : 0;
 }

@@ -41,6 +41,9 @@ typedef ARRAY(Threat) ThreatList;
  * first; then groups in sight and known camps, nearest first, but scouts last. `world` is the view
  * of `civ`. */
 void threats_find(ThreatList *threats, const World *world, const History *annals, CivId civ);
+/* The enemy soldiers near a city, and nearer to it than to any other of its realm; 0 unless some
+ * are at its gates. */
+int32_t siege_soldiers(const World *world, const City *city);
 /* NULL if there is none. */
 const Threat *first_threat(const ThreatList *threats, ThreatKind kind);
 int32_t threats_of_kind(const ThreatList *threats, ThreatKind kind);

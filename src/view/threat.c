@@ -34,15 +34,19 @@ IdList attack_hexes(const World *world, const Paths *paths, const IdList *reach,
     return hexes;
 }
 
-/* The search goes by what the threatened side knows of the ground. */
-static void add_group_danger(DangerMap *danger, const World *world, Paths *paths, CivId civ,
-                             const Piece *group)
+EnemyReach known_enemy_reach(const World *world, Paths *paths, CivId civ, const Piece *enemy)
 {
-    Mover mover = mover_of(world, group);
+    Mover mover = mover_of(world, enemy);
     mover.civ = civ;
     mover.through_fog = false;
     mover.ignores_pieces = true;
-    EnemyReach reach = enemy_reach_next_turn(world, paths, group, mover);
+    return enemy_reach_next_turn(world, paths, enemy, mover);
+}
+
+static void add_group_danger(DangerMap *danger, const World *world, Paths *paths, CivId civ,
+                             const Piece *group)
+{
+    EnemyReach reach = known_enemy_reach(world, paths, civ, group);
     EACH_ID (hex, *reach.steps)
         danger->capture.at[hex]++;
     EACH_ID (hex, reach.strikes)

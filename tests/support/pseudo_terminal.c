@@ -422,9 +422,11 @@ Point terminal_find(Terminal *terminal, const char *text)
     return (Point){NONE, NONE};
 }
 
-static int32_t palette_index(const VTermColor *colour)
+static int32_t colour_shown(const VTermColor *colour)
 {
     bool chosen = VTERM_COLOR_IS_INDEXED(colour) && !(colour->type & VTERM_COLOR_DEFAULT_MASK);
+    if (VTERM_COLOR_IS_RGB(colour) && !(colour->type & VTERM_COLOR_DEFAULT_MASK))
+        return DIRECT_COLOUR | colour->rgb.red << 16 | colour->rgb.green << 8 | colour->rgb.blue;
     return chosen ? colour->indexed.idx : NONE;
 }
 
@@ -434,8 +436,8 @@ TerminalCell terminal_cell(const Terminal *terminal, Point at)
     assert_true(vterm_screen_get_cell(terminal->screen, (VTermPos){at.y, at.x}, &cell));
     uint32_t character = cell.chars[0] ? cell.chars[0] : ' ';
     return (TerminalCell){character == UINT32_MAX ? 0 : character,
-                          palette_index(&cell.fg),
-                          palette_index(&cell.bg),
+                          colour_shown(&cell.fg),
+                          colour_shown(&cell.bg),
                           cell.attrs.bold,
                           cell.attrs.underline != VTERM_UNDERLINE_OFF,
                           cell.attrs.reverse};

@@ -245,6 +245,7 @@ static void compare_with_twin(const Rules *rules, uint64_t seed, int32_t turns)
     Match *twin = twin_of(match, &random);
     HeadlessPlay *twins[] = {headless_play_of(match, RUN_PRACTICE),
                              headless_play_of(twin, RUN_PRACTICE)};
+    twins[0]->ui.console.depth = twins[1]->ui.console.depth = DEPTH_256;
     headless_play_resize(twins[0], 160, 50);
     headless_play_resize(twins[1], 160, 50);
     press_both(twins, "<Esc>");

@@ -314,6 +314,16 @@ static bool can_strike_afloat(const World *world, const Piece *attacker, Hex tar
     return can_embark(civ_of(world, attacker->civ)) || (group && !piece_is_naval(world, group));
 }
 
+static Refusal why_no_line(const World *world, Hex from, Hex target)
+{
+    int32_t away = distance(world, from, target);
+    EACH_WITHIN (hex, world->grid, from, away - 1)
+        if (distance(world, from, hex) + distance(world, hex, target) == away &&
+            terrain_at(world, hex)->impassable && terrain_at(world, hex)->height > 0)
+            return "A mountain blocks the shot.";
+    return "Something blocks its line of sight.";
+}
+
 Refusal check_reach(const World *world, const Piece *attacker, Hex from, Hex target)
 {
     bool naval = piece_is_naval(world, attacker);
@@ -325,7 +335,7 @@ Refusal check_reach(const World *world, const Piece *attacker, Hex from, Hex tar
         return "That is out of range.";
     if (range > 0)
         return in_line_of_sight(world, from, target, range) ? NULL
-                                                            : "Something blocks its line of sight.";
+                                                            : why_no_line(world, from, target);
     if (away != 1)
         return "It must be next to the enemy to attack.";
     if (!naval && terrain_at(world, target)->water && !can_strike_afloat(world, attacker, target))

@@ -94,6 +94,10 @@ static void put_letter(const MapPainter *painter, const ScreenHex *place, CivId 
 static void paint_actor(const MapPainter *painter, const ScreenHex *place, const EventActor *actor,
                         bool spent, bool escorted)
 {
+    if (painter->painted) {
+        put_counter(painter, place, actor, spent, escorted);
+        return;
+    }
     Zoom zoom = painter->camera->zoom;
     MapSymbol stamp =
         piece_symbol(painter->world, painter->scene->viewer, actor, zoom == ZOOM_OVERVIEW ? 2 : 3);
@@ -112,7 +116,7 @@ static void paint_actor(const MapPainter *painter, const ScreenHex *place, const
         put_letter(painter, place, actor->civ);
 }
 
-static bool has_ghost(const MapScene *scene, const Piece *piece)
+bool has_ghost(const MapScene *scene, const Piece *piece)
 {
     if (scene->ghosts)
         EACH (const PlaybackPiece, ghost, *scene->ghosts)
@@ -156,13 +160,19 @@ static void put_name(const MapPainter *painter, const ScreenHex *place, const Ci
     Pen pen = pen_in(painter->canvas, area);
     pen.x = at.x - area.x;
     pen.y = at.y - area.y;
-    if (rect_holds(area, place->at))
-        pen.x = clamp(pen.x, 0, area.width - columns);
+    if (!rect_holds(area, place->at))
+        return;
+    pen.x = clamp(pen.x, 0, area.width - columns);
     pen_column(&pen, columns, place->seen ? LOOK_STRONG : LOOK_FAINT, "%s", name.text);
 }
 
 void paint_city(const MapPainter *painter, const ScreenHex *place)
 {
+    const Tower *tower =
+        place->tile->site == SITE_TOWER ? tower_at(painter->world, place->hex) : NULL;
+    if (tower && tower->holder != NONE && painter->camera->zoom != ZOOM_OVERVIEW)
+        put_glyph(painter, offset(place->at, 0, -1), realm_letter(painter->world, tower->holder),
+                  badge_look(painter->world, tower->holder));
     if (place->tile->site != SITE_CITY)
         return;
     Zoom zoom = painter->camera->zoom;

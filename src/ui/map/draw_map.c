@@ -1,16 +1,5 @@
-/* The order of the map's layers, and the marks and frames that are laid over them. */
+/* The order of the map's layers, and the key to what they show. */
 #include "ui/map/landscape.h"
-
-/* Reach gives way to borders, roads and all else that is on an outline. */
-static void outline(const MapPainter *painter, Point at, Look look)
-{
-    for (int32_t i = 0; i < painter->shape->edge_count; i++) {
-        const OutlineCell *edge = &painter->shape->edges[i];
-        const Cell *cell = canvas_cell(painter->canvas, at.x + edge->at.x, at.y + edge->at.y);
-        if (cell && (look != LOOK_REACH || cell->look == LOOK_GRID || cell->look == LOOK_FOG_GRID))
-            put_edge(painter, at, edge, edge->glyph, look);
-    }
-}
 
 typedef ARRAY(ScreenHex) ScreenHexList;
 
@@ -27,66 +16,6 @@ static ScreenHexList hexes_to_paint(const MapPainter *painter)
     return places;
 }
 
-/* Recolours both cells of a hex of the overview. */
-static void highlight(const MapPainter *painter, Point at, Look look)
-{
-    for (int32_t i = 0; i < 2; i++) {
-        const Cell *cell = canvas_cell(painter->canvas, at.x + i, at.y);
-        if (cell)
-            put_glyph(painter, offset(at, i, 0), (char)cell->glyph, look);
-    }
-    set_cells_background(painter, (Rect){at.x, at.y, 2, 1}, LOOK_INVERSE);
-}
-
-static void paint_mark(const MapPainter *painter, const HexHighlight *mark)
-{
-    ScreenHex place = screen_hex_of(painter, mark->hex);
-    if (mark->wash != LOOK_PLAIN)
-        set_hex_background(painter, place.at, mark->wash);
-    if (*mark->label && !(place.tile && place.tile->site == SITE_CITY))
-        put_label(painter, place.at, mark->label, mark->ink);
-    if (mark->outline == LOOK_PLAIN)
-        return;
-    if (painter->camera->zoom == ZOOM_OVERVIEW)
-        highlight(painter, place.at, mark->outline);
-    else
-        outline(painter, place.at, mark->outline);
-}
-
-void mark_route(HighlightList *marks, const World *world, const IdList *hexes, int32_t first,
-                Look ink)
-{
-    static const char *const ARROWS[] = {" > ", " \\v", "v/ ", " < ", "^\\ ", " /^", " * "};
-    for (int32_t i = most(0, first); i + 1 < hexes->count; i++) {
-        HexHighlight mark = {.hex = hexes->items[i], .ink = ink};
-        Direction way = hex_direction(world->grid, mark.hex, hexes->items[i + 1]);
-        text_copy(mark.label, sizeof mark.label, ARROWS[way]);
-        if (tile_at(world, mark.hex)->site == SITE_NONE)
-            ARRAY_PUSH(*marks, mark);
-    }
-}
-
-/* `sides` replace its left and right walls, so that it needs no colour to be found. */
-static void paint_frame(const MapPainter *painter, Hex hex, const char *sides, Look look)
-{
-    Point at = screen_hex_of(painter, hex).at;
-    if (painter->camera->zoom == ZOOM_OVERVIEW) {
-        put_glyph(painter, offset(at, -1, 0), sides[0], look);
-        put_glyph(painter, offset(at, 2, 0), sides[1], look);
-    }
-    for (int32_t i = 0; i < painter->shape->edge_count; i++) {
-        const OutlineCell *edge = &painter->shape->edges[i];
-        const Cell *cell = canvas_cell(painter->canvas, at.x + edge->at.x, at.y + edge->at.y);
-        if (edge->at.y == 0)
-            put_edge(painter, at, edge, sides[edge->side == EAST], look);
-        else if (cell &&
-                 (cell->glyph == ' ' || cell->glyph == (uint8_t)edge->glyph ||
-                  cell->glyph == (uint8_t)edge->crossing) &&
-                 cell->wash != LOOK_FRIEND && cell->wash != LOOK_RIVAL)
-            put_edge(painter, at, edge, edge->glyph, look);
-    }
-}
-
 static int32_t highest_heat(const MapScene *scene)
 {
     int32_t hottest = 1;
@@ -96,41 +25,81 @@ static int32_t highest_heat(const MapScene *scene)
     return hottest;
 }
 
-void map_draw(Canvas *canvas, const Camera *camera, const MapScene *scene)
+typedef void PaintHex(const MapPainter *painter, const ScreenHex *place);
+
+static void paint_layer(const MapPainter *painter, const ScreenHexList *places, PaintHex *paint)
 {
-    const World *world = scene->world;
+    EACH (const ScreenHex, place, *places)
+        paint(painter, place);
+}
+
+static void paint_marks(const MapPainter *painter, bool washes)
+{
+    if (painter->scene->marks)
+        EACH (const HexHighlight, mark, *painter->scene->marks)
+            if ((mark->wash == LOOK_DANGER) == washes)
+                paint_mark(painter, mark);
+}
+
+static void paint_ghosts_and_frames(const MapPainter *painter)
+{
+    const MapScene *scene = painter->scene;
+    if (scene->ghosts)
+        EACH (const PlaybackPiece, ghost, *scene->ghosts)
+            paint_playback_piece(painter, ghost);
+    if (piece_exists(scene->world, scene->selected))
+        paint_frame(painter, piece_of(scene->world, scene->selected)->hex, "()", LOOK_SELECTED);
+    if (scene->cursor != NONE)
+        paint_frame(painter, scene->cursor, "><", LOOK_CURSOR);
+}
+
+static void draw_in_characters(const MapPainter *painter, const ScreenHexList *places)
+{
+    paint_layer(painter, places, paint_ground);
+    paint_layer(painter, places, paint_border);
+    paint_layer(painter, places, paint_land);
+    paint_marks(painter, false);
+    paint_layer(painter, places, paint_city);
+    paint_layer(painter, places, paint_pieces);
+    paint_ghosts_and_frames(painter);
+}
+
+static void draw_in_paint(const MapPainter *painter, const ScreenHexList *places)
+{
+    paint_landscape(painter);
+    paint_layer(painter, places, paint_scenery);
+    if (painter->scene->scenic)
+        return;
+    paint_layer(painter, places, paint_border);
+    paint_layer(painter, places, paint_land);
+    paint_layer(painter, places, paint_pass);
+    paint_marks(painter, false);
+    paint_towers(painter);
+    paint_layer(painter, places, paint_town);
+    paint_layer(painter, places, paint_pieces);
+    paint_layer(painter, places, paint_foot);
+    paint_ghosts_and_frames(painter);
+    paint_realm_names(painter);
+    paint_layer(painter, places, paint_front);
+    paint_marks(painter, true);
+}
+
+MapSignSet map_draw(Canvas *canvas, const Camera *camera, const MapScene *scene)
+{
+    MapSignSet shown = 0;
     const MapPainter painter = {canvas,
                                 camera,
                                 &HEX_SHAPES[camera->zoom],
                                 scene,
-                                world,
+                                scene->world,
                                 highest_heat(scene),
-                                canvas_is_painted(canvas)};
+                                canvas_is_painted(canvas),
+                                &shown};
     ScreenHexList places = hexes_to_paint(&painter);
     canvas_fill(canvas, camera->area, LOOK_PLAIN);
-    if (painter.painted)
-        paint_landscape(&painter);
-    EACH (const ScreenHex, place, places)
-        (painter.painted ? paint_scenery : paint_ground)(&painter, place);
-    EACH (const ScreenHex, place, places)
-        paint_border(&painter, place);
-    EACH (const ScreenHex, place, places)
-        paint_land(&painter, place);
-    if (scene->marks)
-        EACH (const HexHighlight, mark, *scene->marks)
-            paint_mark(&painter, mark);
-    EACH (const ScreenHex, place, places)
-        paint_city(&painter, place);
-    EACH (const ScreenHex, place, places)
-        paint_pieces(&painter, place);
+    (painter.painted ? draw_in_paint : draw_in_characters)(&painter, &places);
     ARRAY_FREE(places);
-    if (scene->ghosts)
-        EACH (const PlaybackPiece, ghost, *scene->ghosts)
-            paint_playback_piece(&painter, ghost);
-    if (piece_exists(world, scene->selected))
-        paint_frame(&painter, piece_of(world, scene->selected)->hex, "()", LOOK_SELECTED);
-    if (scene->cursor != NONE)
-        paint_frame(&painter, scene->cursor, "><", LOOK_CURSOR);
+    return shown;
 }
 
 /* Each resource by how near the middle of the view it is shown; INT32_MAX if it is not. */
@@ -156,8 +125,18 @@ static Ranking rank_resources(const Camera *camera, const MapScene *scene)
     return ranking;
 }
 
-void map_name_resources(Pen pen, const Camera *camera, const MapScene *scene)
+void map_write_key(Pen pen, const Camera *camera, const MapScene *scene, MapSignSet shown)
 {
+    for (int32_t i = 0; i < MAP_SIGN_COUNT; i++) {
+        const MapSignEntry *sign = &MAP_SIGNS[i];
+        Line symbol = line_of("%s", sign->symbol.text), name = line_of(" %s ", sign->name);
+        if (!(shown & 1U << i) ||
+            1 + text_columns(symbol.text) + text_columns(name.text) > pen.area.width - pen.x)
+            continue;
+        pen_print(&pen, LOOK_PLAIN, " ");
+        pen_symbol(&pen, sign->symbol);
+        pen_print(&pen, LOOK_FAINT, "%s", name.text);
+    }
     Ranking ranking = rank_resources(camera, scene);
     EACH (const Ranked, each, ranking) {
         const ResourceRule *resource = &scene->world->rules->resources.items[each->id];

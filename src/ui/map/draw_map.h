@@ -4,16 +4,18 @@
 
 #include "game/event.h"
 #include "ui/map/camera.h"
-#include "ui/terminal/text_writer.h"
+#include "ui/map/symbols.h"
 
 /* Something to point out on one hex, explored or not. A Look of LOOK_PLAIN changes nothing. */
 typedef struct {
     Hex hex;
     Look outline; /* in the overview, which has no outlines, it colours the hex */
     Look wash;
-    char label[4];    /* in place of the terrain, but never of a piece or a city */
-    Look ink;         /* of the label */
-    int32_t strength; /* of the wash on painted ground, in percent; 0 for the usual */
+    char label[4];      /* in place of the terrain, but never of a piece or a city */
+    Look ink;           /* of the label */
+    int32_t strength;   /* of the wash on painted ground, in percent; 0 for the usual */
+    bool leads, dotted; /* it is a step of a route, to `next` */
+    Hex next;
 } HexHighlight;
 
 /* Later ones are drawn over earlier ones. */
@@ -39,6 +41,7 @@ typedef struct {
     PieceId selected;
     bool spectating;     /* gives no orders, so pieces that have moved are not dimmed */
     bool lettered;       /* each other realm's letter stands before its pieces and cities */
+    bool scenic;         /* only the painted ground, as a backdrop */
     bool yields;         /* food, production and gold in place of the terrain */
     const int32_t *heat; /* by hex, or NULL: a wash and a digit for whatever is above 0 */
     Look heat_scale;     /* LOOK_HEAT or LOOK_WORTH */
@@ -55,9 +58,10 @@ static inline MapScene map_scene(const World *world, CivId viewer)
                       .heat_scale = LOOK_HEAT};
 }
 
-void map_draw(Canvas *canvas, const Camera *camera, const MapScene *scene);
-/* "Fe Iron  Am Amber": the resources in view, from its middle outward, while the pen's line has
- * room. */
-void map_name_resources(Pen pen, const Camera *camera, const MapScene *scene);
+/* Returns the signs that it drew. */
+MapSignSet map_draw(Canvas *canvas, const Camera *camera, const MapScene *scene);
+/* ")( pass  Fe Iron": those signs, and then the resources in view from its middle outward, while
+ * the pen's line has room. */
+void map_write_key(Pen pen, const Camera *camera, const MapScene *scene, MapSignSet shown);
 
 #endif

@@ -23,6 +23,18 @@ static const Tile *tile_beyond(const MapPainter *painter, const ScreenHex *place
     return next == NONE ? NULL : shown_tile(painter->world, painter->scene->viewer, next);
 }
 
+/* On painted ground it is a line that other things may cover, brighter than the band under it. */
+static void put_border(const MapPainter *painter, Point at, char glyph, CivId owner)
+{
+    Look look = civ_look(painter->world, owner);
+    const Cell *cell = map_cell(painter, at);
+    if (cell && painter->painted)
+        put_paint(painter, at, glyph, look, colour_rgb(cell->ground),
+                  colour_rgb(painter_styles(painter)[look].ink));
+    else
+        put_glyph(painter, at, glyph, look);
+}
+
 void paint_border(const MapPainter *painter, const ScreenHex *place)
 {
     CivId owner = place->tile->owner;
@@ -30,7 +42,7 @@ void paint_border(const MapPainter *painter, const ScreenHex *place)
         const OutlineCell *edge = &painter->shape->edges[i];
         const Tile *next = tile_beyond(painter, place, edge->side);
         if (!next || next->owner != owner)
-            put_edge(painter, place->at, edge, edge->glyph, civ_look(painter->world, owner));
+            put_border(painter, offset(place->at, edge->at.x, edge->at.y), edge->glyph, owner);
     }
 }
 
@@ -40,7 +52,7 @@ static void paint_road(const MapPainter *painter, const ScreenHex *place)
     if (place->tile->road == ROAD_NONE || shape->edge_count == 0)
         return;
     bool whole = place->tile->road == ROAD_WHOLE, joined = place->tile->site == SITE_CITY;
-    Look look = place->seen ? LOOK_ROAD : LOOK_REMEMBERED;
+    Look look = place->seen || painter->painted ? LOOK_ROAD : LOOK_REMEMBERED;
     for (int32_t i = 0; i < shape->edge_count && whole; i++) {
         const OutlineCell *edge = &shape->edges[i];
         const Tile *next = tile_beyond(painter, place, edge->side);
@@ -143,9 +155,11 @@ void paint_land(const MapPainter *painter, const ScreenHex *place)
                                                          [ZOOM_OVERVIEW] = paint_land_overview};
     const Tile *tile = place->tile;
     MapSymbol feature = feature_symbol(painter->world->rules, tile);
-    if (painter->painted && tile->resource != NONE && !tile->pillaged && feature.text[0] != '+' &&
-        tile->improvement == NONE && tile->site == SITE_NONE)
+    if (painter->painted && tile->resource != NONE && tile->improvement == NONE &&
+        tile->site == SITE_NONE)
         feature.text[0] = ' ';
+    if (painter->painted && tile->site == SITE_CAMP)
+        feature.look = LOOK_BARBARIAN;
     PAINT[painter->camera->zoom](painter, place, feature);
     paint_road(painter, place);
     int32_t heat = heat_of(painter, place->hex);

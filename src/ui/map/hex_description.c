@@ -78,7 +78,7 @@ Line orders_line(const World *world, const Piece *piece)
 void describe_piece_symbol(Pen *pen, const World *world, CivId viewer, const Piece *piece)
 {
     EventActor actor = actor_of_piece(piece);
-    pen_symbol(pen, piece_symbol(world, viewer, &actor, 2));
+    pen_piece(pen, world, viewer, &actor, false);
 }
 
 static void describe_health(Pen *pen, int32_t health, int32_t full, const char *unit)

@@ -22,7 +22,7 @@ typedef struct {
     Rect hexes; /* the columns and rows that have patches; some may be off the grid */
     Patch *patches;
     Point origin; /* the cell of the first hex of the grid */
-    Rgb unknown, cloud, shore, surf, snow, realms[MAX_CIVS + 1];
+    Rgb unknown, cloud, shore, surf, realms[MAX_CIVS + 1];
 } Landscape;
 
 /* The three patches round a cell, the nearest first, and the share of each in it. */
@@ -60,11 +60,20 @@ Colour realm_colour(const Style *styles, const World *world, CivId civ)
     return styles[badge_look(world, civ)].paper;
 }
 
+/* About as light as the land, so that a tint of it changes the hue and little else. */
+static Rgb realm_shade(const Style *styles, const World *world, CivId civ)
+{
+    Rgb colour = colour_rgb(realm_colour(styles, world, civ));
+    Rgb unknown = colour_rgb(styles[LOOK_UNKNOWN].paper);
+    float grey = rgb_lightness(colour);
+    return rgb_mix(rgb_mix(colour, (Rgb){grey, grey, grey}, -0.35F), unknown, 0.52F);
+}
+
 /* Grey, and sunk toward the colour of the unknown. */
 static Rgb drained(Rgb colour, Rgb unknown, float share)
 {
     float grey = rgb_lightness(colour);
-    return rgb_mix(rgb_mix(colour, (Rgb){grey, grey, grey}, 0.5F * share), unknown, 0.4F * share);
+    return rgb_mix(rgb_mix(colour, (Rgb){grey, grey, grey}, 0.5F * share), unknown, 0.27F * share);
 }
 
 Colour terrain_ground(const Canvas *canvas, const TerrainRule *terrain)
@@ -109,7 +118,7 @@ static void heed_neighbours(const MapPainter *painter, Patch *patch, Hex hex)
     EACH_NEIGHBOUR (next, world->grid, hex) {
         const Tile *tile = shown_tile(world, painter->scene->viewer, next);
         if (tile && tile->owner != patch->owner)
-            patch->tint = 0.17F;
+            patch->tint = 0.34F;
         if (tile && patch->land == 0 && terrain_at(world, next)->water &&
             tile->terrain != tile_at(world, hex)->terrain)
             patch->colour = rgb_mix(
@@ -133,18 +142,16 @@ static Patch patch_of(const MapPainter *painter, Point at)
         .known = 1,
         .seen = viewer_sees(world, viewer, hex),
         .land = !terrain->water,
-        .height = peak                  ? 0.45F
-                  : hill                ? 0.2F
+        .height = peak                  ? 0.5F
+                  : hill                ? 0.25F
                   : terrain->height > 0 ? 0.1F
                                         : 0,
-        .summit = peak   ? 0.75F + 0.15F * luck
-                  : hill ? 0.25F
-                         : 0,
+        .summit = hill ? 0.2F + 0.08F * luck : 0,
         .grain = terrain->water        ? 0
                  : terrain->height > 0 ? 0.09F
                                        : 0.035F,
         .owner = tile_at(world, hex)->owner,
-        .tint = 0.1F};
+        .tint = 0.2F};
     if (painter->canvas->depth == DEPTH_256)
         patch.flat = hex_ground(painter->canvas, world, viewer, hex);
     heed_neighbours(painter, &patch, hex);
@@ -165,31 +172,55 @@ static void shine(const Landscape *land, Hex hex, Look look, float share)
         patch->flat = colour;
 }
 
+/* A city's lamps turn red as more enemies gather. */
+static void light_hex(const Landscape *land, Hex hex)
+{
+    const MapPainter *painter = land->painter;
+    const World *world = painter->world;
+    const City *city = viewer_sees(world, painter->scene->viewer, hex) ? city_at(world, hex) : NULL;
+    if (city) {
+        int32_t besiegers = least(besiegers_shown(painter, city), 40);
+        EACH_WITHIN (near, world->grid, hex, 1)
+            shine(land, near, besiegers ? LOOK_DANGER : LOOK_LAMP,
+                  besiegers     ? 0.15F + (float)besiegers / 120
+                  : near == hex ? 0.25F
+                                : 0.04F);
+    }
+    if (tile_at(world, hex)->pillaged || tile_at(world, hex)->site == SITE_CAMP)
+        shine(land, hex, LOOK_DANGER, 0.22F);
+    if (is_on_front(painter, hex))
+        shine(land, hex, LOOK_DANGER, 0.45F);
+    if (heat_of(painter, hex) > 0)
+        shine(land, hex, heat_look(painter, hex), 0.8F);
+}
+
+/* Reach is sunlit rather than washed, so that its ground keeps its colour. */
+static void light_mark(const Landscape *land, const HexHighlight *mark)
+{
+    Patch *patch = patch_at(land, hex_point(land->painter->world->grid, mark->hex));
+    if (patch && mark->outline == LOOK_REACH && mark->wash == LOOK_PLAIN)
+        patch->colour = rgb_scale(patch->colour, 1 + 26 / (rgb_lightness(patch->colour) + 1));
+    else if (mark->wash != LOOK_PLAIN)
+        shine(land, mark->hex, mark->wash,
+              mark->strength              ? (float)mark->strength / 100
+              : mark->wash == LOOK_WITHIN ? 0.31F
+                                          : 0.7F);
+}
+
 static void shine_lights(const Landscape *land)
 {
     const MapPainter *painter = land->painter;
     const MapScene *scene = painter->scene;
     const World *world = painter->world;
-    EACH_CITY (city, world)
-        if (city_at(world, city->hex) && viewer_sees(world, scene->viewer, city->hex))
-            EACH_WITHIN (hex, world->grid, city->hex, 1)
-                shine(land, hex, LOOK_LAMP, hex == city->hex ? 0.3F : 0.07F);
-    for (int32_t i = 0; scene->heat && i < land->hexes.width * land->hexes.height; i++) {
-        Hex hex = hex_at(world->grid, (Point){land->hexes.x + i % land->hexes.width,
-                                              land->hexes.y + i / land->hexes.width});
-        if (land->patches[i].known > 0 && heat_of(painter, hex) > 0)
-            shine(land, hex, heat_look(painter, hex), 0.8F);
-    }
+    for (int32_t i = 0; i < land->hexes.width * land->hexes.height; i++)
+        if (land->patches[i].known > 0)
+            light_hex(land, hex_at(world->grid, (Point){land->hexes.x + i % land->hexes.width,
+                                                        land->hexes.y + i / land->hexes.width}));
     if (scene->marks)
         EACH (const HexHighlight, mark, *scene->marks)
-            if (mark->wash != LOOK_PLAIN || mark->outline == LOOK_REACH)
-                shine(land, mark->hex, mark->wash == LOOK_PLAIN ? LOOK_WITHIN : mark->wash,
-                      mark->strength                ? (float)mark->strength / 100
-                      : mark->outline == LOOK_REACH ? 0.13F
-                      : mark->wash == LOOK_WITHIN   ? 0.31F
-                                                    : 0.7F);
+            light_mark(land, mark);
     if (scene->cursor != NONE)
-        shine(land, scene->cursor, LOOK_FLASH, 0.28F);
+        shine(land, scene->cursor, LOOK_FLASH, 0.3F);
 }
 
 static void order_pair(Sample *sample, int32_t first)
@@ -253,12 +284,10 @@ static Rgb terrain_colour(const Landscape *land, const Sample *sample, float hei
     if (land->painter->camera->zoom == ZOOM_CLOSE && dry > 0 && dry < 1)
         dry += 0.12F * smooth_noise(sample->at, 3);
     if (dry < 0.45F)
-        return rgb_mix(colour_among(sample, 0), land->surf, fmaxf(dry, 0) * 1.5F);
+        return rgb_mix(colour_among(sample, 0), land->surf, fmaxf(dry, 0) * 1.25F);
     Rgb colour = colour_among(sample, 1);
     if (dry < 0.66F)
-        return rgb_mix(colour, land->shore, 0.75F - 2 * fminf(height, 0.3F));
-    if (height > 0.66F)
-        colour = rgb_mix(colour, land->snow, fminf((height - 0.66F) * 1.7F, 1));
+        return rgb_mix(colour, land->shore, 0.62F - 1.6F * fminf(height, 0.3F));
     return rgb_scale(colour,
                      1 + fmaxf(-0.45F, fminf(slope, 0.35F)) + grain * sample->patch[0]->grain);
 }
@@ -282,15 +311,25 @@ static Rgb with_realm(const Landscape *land, const Sample *sample, Rgb colour)
     if (owner == NONE)
         return colour;
     bool overview = land->painter->camera->zoom == ZOOM_OVERVIEW;
-    float tint = BLEND(sample, tint) * (overview ? 2.6F : 1);
-    return rgb_mix(colour, land->realms[owner], share < 0.6F ? 0.62F : tint + 0.4F * (1 - share));
+    float tint = BLEND(sample, tint) * (overview ? 2.2F : 1);
+    if (share < 0.6F)
+        return rgb_mix(land->realms[owner],
+                       colour_rgb(realm_colour(land->styles, land->painter->world, owner)), 0.14F);
+    return rgb_mix(colour, land->realms[owner], fminf(1, tint + 0.7F * (1 - share)));
 }
 
+static float cloud_depth(Point at)
+{
+    return 0.55F * smooth_noise(at, 26) + 0.3F * smooth_noise(at, 11) + 0.15F * smooth_noise(at, 5);
+}
+
+/* Banks of cloud, lit from the north-west as the land is. */
 static Rgb cloud_colour(const Landscape *land, Point at)
 {
-    enum { SHADES = 7 };
-    float cloud = 0.3F + 0.45F * smooth_noise(at, 22) + 0.25F * smooth_noise(at, 7);
-    return rgb_mix(land->unknown, land->cloud, floorf(fmaxf(cloud, 0) * SHADES) / SHADES);
+    enum { SHADES = 12 };
+    float depth = cloud_depth(at);
+    float light = 0.42F + 0.6F * depth + 0.9F * (depth - cloud_depth(offset(at, -2, -1)));
+    return rgb_mix(land->unknown, land->cloud, floorf(fmaxf(light, 0) * SHADES) / SHADES);
 }
 
 static Colour direct_ground(const Landscape *land, const Sample *sample, float height, float slope)
@@ -299,25 +338,26 @@ static Colour direct_ground(const Landscape *land, const Sample *sample, float h
     float known = BLEND(sample, known);
     Rgb colour = known < 0.7F ? cloud_colour(land, sample->at) : (Rgb){0};
     if (known > 0) {
-        Rgb ground = drained(terrain_colour(land, sample, height, slope), land->unknown,
-                             1 - BLEND(sample, seen) / known);
+        Rgb ground =
+            drained(terrain_colour(land, sample, height, slope), land->unknown,
+                    (1 - BLEND(sample, seen) / known) * (0.55F + 0.45F * BLEND(sample, land)));
         colour = rgb_mix(colour, with_realm(land, sample, ground), known < 0.7F ? known : 1);
     }
     for (int32_t i = 0; i < 3; i++)
         if (sample->patch[i]->glow_share > 0)
             colour = rgb_mix(colour, sample->patch[i]->glow,
                              sample->patch[i]->glow_share * sample->share[i]);
-    return colour_of(colour) & COARSE;
+    return known > 0 ? colour_of(colour) & COARSE : colour_of(colour);
 }
 
-/* Nothing can be mixed, so a cell has the colour of one thing; only rock is shaded, in greys. */
-static Colour palette_ground(const Landscape *land, const Sample *sample, float height, float slope)
+/* Nothing can be mixed, so a cell has the colour of one thing. */
+static Colour palette_ground(const Landscape *land, const Sample *sample)
 {
     const Patch *patch = sample->patch[0];
     float share;
     CivId owner = owner_of(sample, &share);
     if (owner != NONE && share < (land->painter->camera->zoom == ZOOM_OVERVIEW ? 0.9F : 0.6F))
-        return realm_colour(land->styles, land->painter->world, owner);
+        return land->styles[city_look(land->painter->world, owner)].paper;
     if (!patch->flat)
         return land->styles[LOOK_UNKNOWN].paper;
     float dry = patch->known > 0 ? BLEND(sample, land) / BLEND(sample, known) : 0;
@@ -325,11 +365,7 @@ static Colour palette_ground(const Landscape *land, const Sample *sample, float 
         return patch->flat;
     if (dry > 0.45F && dry < 0.6F && patch->seen > 0)
         return land->styles[LOOK_SHORE].ink;
-    if (patch->summit < 0.5F)
-        return patch->flat;
-    float grey = rgb_lightness(
-        drained(terrain_colour(land, sample, height, slope), land->unknown, 1 - patch->seen));
-    return colour_in_palette(colour_of((Rgb){grey, grey, grey}));
+    return patch->flat;
 }
 
 /* `above` has the heights of the row before, and is left with those of this one. */
@@ -352,7 +388,7 @@ static void paint_row(const Landscape *land, int32_t y, float *above)
             canvas_paint(painter->canvas, area.x + x, y,
                          painter->canvas->depth == DEPTH_DIRECT
                              ? direct_ground(land, &sample, height, slope)
-                             : palette_ground(land, &sample, height, slope),
+                             : palette_ground(land, &sample),
                          0);
     }
 }
@@ -373,10 +409,9 @@ static Landscape landscape_of(const MapPainter *painter)
         .unknown = colour_rgb(styles[LOOK_UNKNOWN].paper),
         .cloud = colour_rgb(styles[LOOK_UNKNOWN].ink),
         .shore = colour_rgb(styles[LOOK_SHORE].ink),
-        .surf = colour_rgb(styles[LOOK_SURF].ink),
-        .snow = colour_rgb(styles[LOOK_SNOW].ink)};
+        .surf = colour_rgb(styles[LOOK_SURF].ink)};
     for (CivId civ = 0; civ < world->civs.count; civ++)
-        land.realms[civ] = colour_rgb(realm_colour(styles, world, civ));
+        land.realms[civ] = realm_shade(styles, world, civ);
     land.patches = NEW(Patch, land.hexes.width * land.hexes.height);
     for (int32_t i = 0; i < land.hexes.width * land.hexes.height; i++)
         land.patches[i] = patch_of(painter, (Point){land.hexes.x + i % land.hexes.width,

@@ -23,19 +23,72 @@ Look heat_look(const MapPainter *painter, Hex hex)
     return (Look)(painter->scene->heat_scale + (heat_of(painter, hex) - 1) / 2);
 }
 
+void put_paint(const MapPainter *painter, Point at, char glyph, Look look, Rgb ground, Rgb ink)
+{
+    bool direct = painter->canvas->depth == DEPTH_DIRECT;
+    put_glyph(painter, at, glyph, look);
+    if (map_cell(painter, at))
+        canvas_paint(painter->canvas, at.x, at.y,
+                     direct ? colour_of(ground) : colour_in_palette(colour_of(ground)),
+                     direct ? colour_of(ink) : colour_in_palette(colour_of(ink)));
+}
+
 void put_scenery(const MapPainter *painter, Point at, char glyph, int32_t lighter)
 {
-    const Cell *cell = canvas_cell(painter->canvas, at.x, at.y);
-    if (!cell || !rect_holds(painter->camera->area, at))
+    const Cell *cell = map_cell(painter, at);
+    if (!cell)
         return;
     Rgb ground = colour_rgb(cell->ground);
     float light = rgb_lightness(ground), step = (float)lighter / 100;
-    if (light > 150 && lighter > 0)
-        step *= -0.6F;
-    Colour ink = colour_of(rgb_scale(ground, 1 + step * (step > 0 ? 110 / (light + 10) : 1)));
-    put_glyph(painter, at, glyph, LOOK_GRID);
-    canvas_paint(painter->canvas, at.x, at.y, cell->ground,
-                 cell->ground < DIRECT_COLOUR ? colour_in_palette(ink) : ink);
+    if (light > 140)
+        step *= lighter > 0 ? -0.6F : 0.5F;
+    put_paint(painter, at, glyph, LOOK_GRID, ground,
+              rgb_scale(ground, 1 + step * (step > 0 ? 110 / (light + 10) : 1)));
+}
+
+bool is_solid(const MapPainter *painter, Point at)
+{
+    const Cell *cell = map_cell(painter, at);
+    const Style *styles = painter_styles(painter);
+    return cell && ((cell->look != LOOK_PLAIN && styles[cell->look].paper != NONE) ||
+                    cell->wash != LOOK_PLAIN);
+}
+
+bool is_free(const MapPainter *painter, Point at)
+{
+    const Cell *cell = map_cell(painter, at);
+    return cell && !is_solid(painter, at) &&
+           (cell->glyph == ' ' || cell->ink || cell->look == LOOK_ROAD);
+}
+
+bool put_if_free(const MapPainter *painter, Point at, MapSymbol stamp)
+{
+    for (int32_t i = 0; stamp.text[i]; i++)
+        if (!is_free(painter, offset(at, i, 0)))
+            return false;
+    put_text(painter, at, stamp);
+    return true;
+}
+
+static CivSet realm_on(const World *world, Hex hex)
+{
+    const Piece *group = group_at(world, hex);
+    if (group && group->civ != barbarians_of(world) && unit_of(world, group)->role != ROLE_SCOUT)
+        return civ_bit(group->civ);
+    return city_at(world, hex) ? civ_bit(city_at(world, hex)->civ) : 0;
+}
+
+bool is_on_front(const MapPainter *painter, Hex hex)
+{
+    const World *world = painter->world;
+    CivSet realms = realm_on(world, hex);
+    EACH_NEIGHBOUR (next, world->grid, hex)
+        realms |= realm_on(world, next);
+    for (; realms; realms &= realms - 1)
+        for (CivSet others = realms & (realms - 1); others; others &= others - 1)
+            if (may_attack(world, __builtin_ctz(realms), __builtin_ctz(others)))
+                return terrain_is_land(terrain_at(world, hex));
+    return false;
 }
 
 void set_cells_background(const MapPainter *painter, Rect cells, Look look)
@@ -43,13 +96,18 @@ void set_cells_background(const MapPainter *painter, Rect cells, Look look)
     canvas_set_background(painter->canvas, rect_overlap(cells, painter->camera->area), look);
 }
 
+void put_text(const MapPainter *painter, Point at, MapSymbol stamp)
+{
+    int32_t length = (int32_t)strlen(stamp.text);
+    if (stamp.wash != LOOK_PLAIN || canvas_is_painted(painter->canvas))
+        set_cells_background(painter, (Rect){at.x, at.y, length, 1}, stamp.wash);
+    for (int32_t i = 0; i < length; i++)
+        put_glyph(painter, offset(at, i, 0), stamp.text[i], stamp.look);
+}
+
 void put_symbol(const MapPainter *painter, Point at, MapSymbol stamp)
 {
-    int32_t length = (int32_t)strlen(stamp.text), left = at.x - (length - 1) / 2;
-    if (stamp.wash != LOOK_PLAIN)
-        set_cells_background(painter, (Rect){left, at.y, length, 1}, stamp.wash);
-    for (int32_t i = 0; i < length; i++)
-        put_glyph(painter, (Point){left + i, at.y}, stamp.text[i], stamp.look);
+    put_text(painter, offset(at, -((int32_t)strlen(stamp.text) - 1) / 2, 0), stamp);
 }
 
 void set_hex_background(const MapPainter *painter, Point at, Look look)

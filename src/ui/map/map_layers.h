@@ -14,6 +14,7 @@ typedef struct {
     const World *world;
     int32_t hottest;
     bool painted;
+    MapSignSet *shown; /* so far */
 } MapPainter;
 
 /* One hex in view. */
@@ -40,6 +41,28 @@ static inline void put_glyph(const MapPainter *painter, Point at, char glyph, Lo
         canvas_put(painter->canvas, at.x, at.y, (uint8_t)glyph, look);
 }
 
+/* NULL outside the camera's area. */
+static inline const Cell *map_cell(const MapPainter *painter, Point at)
+{
+    return rect_holds(painter->camera->area, at) ? canvas_cell(painter->canvas, at.x, at.y) : NULL;
+}
+
+static inline const Style *painter_styles(const MapPainter *painter)
+{
+    return painter->canvas->theme->styles[painter->canvas->depth];
+}
+
+static inline void note_sign(const MapPainter *painter, MapSign sign)
+{
+    *painter->shown |= 1U << sign;
+}
+
+static inline MapSymbol on_plate(MapSymbol stamp)
+{
+    stamp.wash = LOOK_PLATE;
+    return stamp;
+}
+
 /* Bits that look random, and are always the same for a point. */
 static inline uint32_t scatter(Point at)
 {
@@ -53,6 +76,18 @@ int32_t heat_of(const MapPainter *painter, Hex hex);
 Look heat_look(const MapPainter *painter, Hex hex);
 /* On painted ground, in a colour that is so many percent lighter, or darker if that is negative. */
 void put_scenery(const MapPainter *painter, Point at, char glyph, int32_t lighter);
+/* The same in given colours, with the look's boldness. */
+void put_paint(const MapPainter *painter, Point at, char glyph, Look look, Rgb ground, Rgb ink);
+/* Whether a cell has only painted ground, scenery or a road. */
+bool is_free(const MapPainter *painter, Point at);
+/* Whether a cell has a background of its own, as a part of a piece or a name does. */
+bool is_solid(const MapPainter *painter, Point at);
+/* From `at` rightward. */
+void put_text(const MapPainter *painter, Point at, MapSymbol stamp);
+/* The same, whole or not at all; false if it did not fit. */
+bool put_if_free(const MapPainter *painter, Point at, MapSymbol stamp);
+/* Whether groups of two realms at war stand on or beside the hex. */
+bool is_on_front(const MapPainter *painter, Hex hex);
 ScreenHex screen_hex_of(const MapPainter *painter, Hex hex);
 void set_cells_background(const MapPainter *painter, Rect cells, Look look);
 void set_hex_background(const MapPainter *painter, Point at, Look look);
@@ -70,7 +105,24 @@ void paint_border(const MapPainter *painter, const ScreenHex *place);
 void paint_land(const MapPainter *painter, const ScreenHex *place);
 /* draw_scenery.c, in place of paint_ground() on a painted map: */
 void paint_scenery(const MapPainter *painter, const ScreenHex *place);
+void paint_pass(const MapPainter *painter, const ScreenHex *place);
+void paint_front(const MapPainter *painter, const ScreenHex *place);
+/* draw_marks.c: */
+void paint_mark(const MapPainter *painter, const HexHighlight *mark);
+/* `sides` replace its left and right walls, so that it needs no colour to be found. */
+void paint_frame(const MapPainter *painter, Hex hex, const char *sides, Look look);
+/* draw_places.c, in place of paint_city() on a painted map: */
+void paint_town(const MapPainter *painter, const ScreenHex *place);
+void paint_towers(const MapPainter *painter);
+void paint_realm_names(const MapPainter *painter);
+/* The enemy soldiers at a city, if the viewer is one to be warned of them. */
+int32_t besiegers_shown(const MapPainter *painter, const City *city);
+/* draw_counters.c: */
+void put_counter(const MapPainter *painter, const ScreenHex *place, const EventActor *actor,
+                 bool spent, bool escorted);
+void paint_foot(const MapPainter *painter, const ScreenHex *place);
 /* draw_cities_and_pieces.c: */
+bool has_ghost(const MapScene *scene, const Piece *piece);
 void paint_city(const MapPainter *painter, const ScreenHex *place);
 void paint_pieces(const MapPainter *painter, const ScreenHex *place);
 void paint_playback_piece(const MapPainter *painter, const PlaybackPiece *ghost);

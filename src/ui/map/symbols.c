@@ -64,14 +64,49 @@ MapSymbol piece_symbol(const World *world, CivId viewer, const EventActor *piece
     return stamp;
 }
 
+const MapSignEntry MAP_SIGNS[MAP_SIGN_COUNT] = {
+    [MAP_SIGN_SIEGE] = {{"!9", LOOK_ALARM}, "foes at city", "9 foes at this city"},
+    [MAP_SIGN_FRONT] = {{"x", LOOK_DANGER}, "front", "The front"},
+    [MAP_SIGN_PASS] = {{")(", LOOK_PATH, LOOK_PLATE}, "pass", "A mountain pass"},
+    [MAP_SIGN_CHAIN] = {{"oo>", LOOK_IRON}, "gear to barracks", "Gear to a barracks"},
+    [MAP_SIGN_ROUTE] = {{"-->", LOOK_CIV + 1}, "route", "A wave's likely way"},
+    [MAP_SIGN_STRIKE] = {{"!", LOOK_CAMP}, "it can strike", "That enemy's reach"},
+    [MAP_SIGN_IRON] = {{"BOW", LOOK_IRON_PLATE}, "iron", "Capitals: iron gear"},
+    [MAP_SIGN_TRENCH] = {{"\\_/", LOOK_STRONG}, "dug in", "Dug in"},
+    [MAP_SIGN_WOUND] = {{"+", LOOK_ALARM}, "wounded", "Badly wounded"},
+};
+
+const char *unit_ascii_name(const UnitRule *unit)
+{
+    for (const char *letter = unit->about.name; *letter; letter++)
+        if ((uint8_t)*letter > '~')
+            return unit->about.id;
+    return unit->about.name;
+}
+
+MapSymbol group_word(const World *world, CivId viewer, const EventActor *group)
+{
+    const UnitRule *unit = &world->rules->units.items[group->unit];
+    const TypeRule *type = &world->rules->types.items[unit->type];
+    const char *word = unit->role == ROLE_SCOUT ? unit_ascii_name(unit)
+                       : *type->symbol          ? type->symbol
+                                                : unit_ascii_name(unit);
+    MapSymbol stamp = map_symbol_of(LOOK_PLAIN, group->tag.chieftain ? "@%-2.2s" : "%-3.3s", word);
+    for (char *letter = stamp.text; *letter; letter++)
+        if (group->civ == barbarians_of(world))
+            *letter = (char)tolower((unsigned char)*letter);
+        else if (unit->gear == GEAR_IRON)
+            *letter = (char)toupper((unsigned char)*letter);
+    return symbol_for_side(stamp, world, viewer, group->civ);
+}
+
 MapSymbol city_symbol(const World *world, CivId viewer, const Tile *tile)
 {
     MapSymbol stamp = map_symbol_of(LOOK_PLAIN, "[%d]", tile->city_size);
     if (tile->owner == NONE)
         return stamp;
     stamp = symbol_for_side(stamp, world, viewer, tile->owner);
-    if (tile->owner != barbarians_of(world))
-        stamp.look = (Look)(LOOK_CITY + tile->owner);
+    stamp.look = city_look(world, tile->owner);
     return stamp;
 }
 
@@ -116,4 +151,15 @@ void pen_symbol(Pen *pen, MapSymbol stamp)
     if (pen->canvas && stamp.wash != LOOK_PLAIN)
         canvas_set_background(pen->canvas, row, stamp.wash);
     pen_print(pen, stamp.look, "%s", stamp.text);
+}
+
+void pen_piece(Pen *pen, const World *world, CivId viewer, const EventActor *piece, bool counted)
+{
+    MapSymbol stamp = piece_symbol(world, viewer, piece, 2 + counted);
+    if (piece->soldiers > 0 && canvas_is_painted(pen->canvas)) {
+        stamp = group_word(world, viewer, piece);
+        if (counted)
+            snprintf(stamp.text + 3, sizeof stamp.text - 3, "%d", piece->soldiers);
+    }
+    pen_symbol(pen, stamp);
 }

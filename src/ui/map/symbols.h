@@ -24,6 +24,36 @@ MapSymbol terrain_symbol(const Rules *rules, TerrainId terrain);
 /* The camp, ruin, resource or improvement, if there is one. */
 MapSymbol feature_symbol(const Rules *rules, const Tile *tile);
 
+/* "Bow", for a group's type: in capitals with iron gear, and in lower case for a barbarian. */
+MapSymbol group_word(const World *world, CivId viewer, const EventActor *group);
+/* The unit's name, or its id if that is not ASCII. */
+const char *unit_ascii_name(const UnitRule *unit);
+
+/* The signs that only a painted map has, most urgent first. */
+typedef enum {
+    MAP_SIGN_SIEGE,
+    MAP_SIGN_FRONT,
+    MAP_SIGN_PASS,
+    MAP_SIGN_CHAIN,
+    MAP_SIGN_ROUTE,
+    MAP_SIGN_STRIKE,
+    MAP_SIGN_IRON,
+    MAP_SIGN_TRENCH,
+    MAP_SIGN_WOUND,
+    MAP_SIGN_COUNT
+} MapSign;
+
+typedef uint32_t MapSignSet; /* a bit for each MapSign */
+
+typedef struct {
+    MapSymbol symbol;
+    const char *name, *meaning;
+} MapSignEntry;
+
+extern const MapSignEntry MAP_SIGNS[MAP_SIGN_COUNT];
+
 void pen_symbol(Pen *pen, MapSymbol stamp);
+/* As the pen's map shows it; with its soldiers if `counted`. */
+void pen_piece(Pen *pen, const World *world, CivId viewer, const EventActor *piece, bool counted);
 
 #endif

@@ -1,8 +1,8 @@
-/* Choosing the theme and the keys, with a sample of each. */
+/* Choosing the theme, the keys and whether fights have effects. */
 #include "ui/menus/start_game.h"
 
-enum { OPTION_THEME, OPTION_KEYS };
-enum { COLUMNS = 64, ROWS = 14, FORM_COLUMNS = 34 };
+enum { OPTION_THEME, OPTION_KEYS, OPTION_EFFECTS };
+enum { COLUMNS = 64, ROWS = 15, FORM_COLUMNS = 34 };
 
 static const ScreenHelp SCREEN_HELP = {
     "Options", IN_MENU | IN_FORM,
@@ -38,7 +38,8 @@ static void draw_options_menu(Ui *ui, ListCursor *list)
 {
     FormRow rows[] = {
         {OPTION_THEME, 0, true, {"Colours"}, line_of("%s", ui->themes.items[ui->theme].id)},
-        {OPTION_KEYS, 0, true, {"Keys"}, line_of("%s", ui_keys(ui)->id)}};
+        {OPTION_KEYS, 0, true, {"Keys"}, line_of("%s", ui_keys(ui)->id)},
+        {OPTION_EFFECTS, 0, true, {"Effects"}, line_of("%s", ui->still ? "off" : "on")}};
     Rect body = rect_centred(ui_page(ui, "Options"), COLUMNS, ROWS);
     Rect form = cut_top(&body, COUNT_OF(rows) + 1);
     form_draw(&(Form){rows, COUNT_OF(rows), 0}, list, &ui->canvas, cut_left(&form, FORM_COLUMNS),
@@ -54,7 +55,9 @@ void show_options(Ui *ui)
         draw_options_menu(ui, &list);
         action = list_handle(&list, screen_wait(ui, &SCREEN_HELP));
         int32_t step = action == ACTION_ACCEPT ? 1 : step_of(action);
-        if (step)
+        if (step && list.chosen == OPTION_EFFECTS)
+            ui_toggle_effects(ui);
+        else if (step)
             (list.chosen == OPTION_THEME ? ui_step_theme : ui_step_keymap)(ui, step);
     }
 }

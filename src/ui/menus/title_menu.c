@@ -2,6 +2,7 @@
 #include "store/run/save_list.h"
 #include "ui/encyclopedia/encyclopedia.h"
 #include "ui/encyclopedia/topics.h"
+#include "ui/map/draw_map.h"
 #include "ui/menus/start_game.h"
 #include "ui/widgets/large_letters.h"
 
@@ -61,6 +62,7 @@ typedef struct {
     MenuEntry first; /* there may be nothing to continue */
     Line latest;     /* of the runs to continue */
     ListCursor list;
+    Match *landscape; /* behind the menu, once it has been drawn */
 } TitleMenu;
 
 static void look_for_saves(TitleMenu *title)
@@ -94,8 +96,30 @@ static void draw_entry(const void *context, Pen *pen, int32_t item)
               ENTRIES[entry].label, mods ? line_of(" (%d on)", mods).text : "");
 }
 
-/* A honeycomb over the whole screen. */
-static void draw_wallpaper(Canvas *canvas)
+/* A world's coast, which is the same every time. False if these rules cannot make one. */
+static bool draw_landscape(TitleMenu *title)
+{
+    enum { SEED = 1 };
+    Canvas *canvas = &title->menus.ui->canvas;
+    GameSetup setup = setup_default(title->menus.rules, SEED);
+    Line why;
+    if (!title->landscape)
+        title->landscape = match_new(title->menus.rules, &setup, &why);
+    if (!title->landscape)
+        return false;
+    const World *world = match_world(title->landscape);
+    MapScene scene = map_scene(world, NONE);
+    scene.scenic = true;
+    Camera camera = {.middle = {canvas->width, canvas->height}};
+    camera.zoom = canvas->width > world->grid->width * HEX_SHAPES[ZOOM_NORMAL].pitch.x
+                      ? ZOOM_CLOSE
+                      : ZOOM_NORMAL;
+    camera_place(&camera, world->grid, canvas_area(canvas));
+    map_draw(canvas, &camera, &scene);
+    return true;
+}
+
+static void draw_honeycomb(Canvas *canvas)
 {
     static const char PATTERN[4][5] = {" / \\", "|   ", " \\ /", "  | "};
     for (int32_t y = 0; y < canvas->height; y++)
@@ -108,7 +132,8 @@ static void draw_title_menu(TitleMenu *title)
     Ui *ui = title->menus.ui;
     Rect screen = ui_clear(ui);
     cut_bottom(&screen, 1);
-    draw_wallpaper(&ui->canvas);
+    if (!canvas_is_painted(&ui->canvas) || !draw_landscape(title))
+        draw_honeycomb(&ui->canvas);
     Rect card = rect_centred(screen, TITLE_COLUMNS, TITLE_ROWS + 1);
     canvas_fill(&ui->canvas, card, LOOK_PLAIN);
     Pen pen = pen_in(&ui->canvas, cut_top(&card, BANNER_ROWS + 4));
@@ -178,6 +203,8 @@ bool show_title(Ui *ui, const RuleSources *sources)
     else
         text_add(&ui->exit_message,
                  "hexreach: the rules have errors; 'hexreach check' lists them\n");
+    if (title.landscape)
+        match_free(title.landscape);
     rules_release(menus->rules);
     ARRAY_FREE(menus->sources.mods);
     arena_free(&menus->paths);

@@ -30,7 +30,7 @@ static char blow_mark(int32_t blow)
 static void write_group(const PlayScreen *play, Pen *pen, const Piece *group)
 {
     EventActor actor = actor_of_piece(group);
-    pen_symbol(pen, piece_symbol(play->world, play->me, &actor, 3));
+    pen_piece(pen, play->world, play->me, &actor, true);
 }
 
 /* "2 Sp9>wa7 kills 5, loses 1" */

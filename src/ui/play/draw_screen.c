@@ -4,6 +4,7 @@
 #include "game/score.h"
 #include "game/victory.h"
 #include "text/victory_text.h"
+#include "ui/map/fight_effects.h"
 #include "ui/play/army_orders.h"
 #include "ui/play/battle_plan.h"
 #include "ui/play/hot_seat.h"
@@ -177,16 +178,21 @@ void screen_draw_scene(PlayScreen *play, const MapScene *scene)
     draw_top_bar(play, layout.bar);
     MapScene shown = *scene;
     shown.lettered = ui_is_colourless(play->ui);
-    map_draw(canvas, camera, &shown);
+    MapSignSet signs = map_draw(canvas, camera, &shown);
+    EACH (const Event, event, play->effects) {
+        draw_fight_effect(canvas, camera, play->world, event, play->effect_frame);
+        draw_fight_losses(canvas, camera, play->world, event, play->effect_frame);
+    }
+    canvas->stage = layout.map;
     canvas_divider(canvas, layout.rule);
     canvas_divider(canvas, layout.divider);
     Pen pen = pen_in(canvas, rect_inset(layout.rule, 1, 0));
     if (play->seat->overlay != OVERLAY_NONE)
         pen_print(&pen, LOOK_TITLE, " %s ", overlay_legend(play));
     else
-        map_name_resources(
+        map_write_key(
             pen_in(canvas, rect_inset((Rect){0, layout.rule.y, layout.map.width, 1}, 1, 0)), camera,
-            &shown);
+            &shown, signs);
     (play->shows_plan ? draw_plan_panel : draw_panel)(play, layout.panel);
     draw_log(play, &layout);
 }

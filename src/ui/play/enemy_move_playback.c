@@ -1,5 +1,6 @@
 #include "ui/play/enemy_move_playback.h"
 
+#include "ui/map/fight_effects.h"
 #include "ui/map/hex_description.h"
 #include "ui/play/draw_screen.h"
 #include "ui/widgets/widgets.h"
@@ -96,9 +97,20 @@ static bool show_frame(PlayScreen *play, const EnemySighting *sighting,
         look_at(play, event->at);
         notify(play, LOOK_STRONG, "%s", event_line(play->world, event, play->me).text);
     }
-    screen_draw_scene(play, &scene);
-    DRAW_HINTS(play->ui, {ACTION_SKIP, "or any key skips the enemy's moves"});
-    Input input = ui_wait(play->ui, IN_MAP | IN_PLAY, milliseconds);
+    Event known = *event;
+    known.from = sighting->saw_from ? event->from : NONE;
+    if (has_fight_effect(play->ui, event))
+        ARRAY_PUSH(play->effects, known);
+    int32_t frames =
+        play->effects.count ? clamp(milliseconds / EFFECT_FRAME_MS, 1, EFFECT_FRAMES) : 1;
+    Input input = {0};
+    for (int32_t frame = 0; frame < frames && input.kind == INPUT_NONE; frame++) {
+        play->effect_frame = frame * EFFECT_FRAMES / frames;
+        screen_draw_scene(play, &scene);
+        DRAW_HINTS(play->ui, {ACTION_SKIP, "or any key skips the enemy's moves"});
+        input = ui_wait(play->ui, IN_MAP | IN_PLAY, milliseconds / frames);
+    }
+    play->effects.count = play->effect_frame = 0;
     type_ahead(play, input);
     if ((input.action == ACTION_END_TURN || input.action == ACTION_PASS) && was_struck(play))
         play->typed_ahead = (Input){0};

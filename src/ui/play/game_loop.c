@@ -2,6 +2,7 @@
 #include "store/run/daily_run.h"
 #include "text/event_text.h"
 #include "ui/ending/end_screen.h"
+#include "ui/map/fight_effects.h"
 #include "ui/play/briefing.h"
 #include "ui/play/draw_screen.h"
 #include "ui/play/enemy_move_playback.h"
@@ -29,6 +30,9 @@ static void on_event(void *context, const World *world, const Event *event)
         if (!(told & civ_bit(civ)))
             continue;
         note_sighting(seat, world, civ, event);
+        if (civ == play->me && event->civ == civ && play->leave == LEAVE_NOT_YET &&
+            has_fight_effect(play->ui, event))
+            ARRAY_PUSH(play->effects, *event);
         seat->has_major_news |= event_importance(world, event, civ) >= NEWS_MAJOR;
         seat->has_new_choice |= event->kind == EVENT_TRIGGER_FIRED && event->civ == civ &&
                                 event_trigger(world->rules, event)->actions.choice.count > 0;
@@ -79,6 +83,8 @@ static void play_free(PlayScreen *play)
     ARRAY_FREE(play->agenda);
     ARRAY_FREE(play->threats);
     ARRAY_FREE(play->marks);
+    ARRAY_FREE(play->wave_routes);
+    ARRAY_FREE(play->effects);
     ARRAY_FREE(play->sites);
     ARRAY_FREE(play->new_buildings);
     free(play->driver);

@@ -152,6 +152,11 @@ static void step_theme(PlayScreen *play)
     notify(play, LOOK_PLAIN, "Theme: %s.", ui_step_theme(play->ui, 1));
 }
 
+static void toggle_effects(PlayScreen *play)
+{
+    notify(play, LOOK_PLAIN, "Fight effects are %s.", ui_toggle_effects(play->ui));
+}
+
 static void step_keymap(PlayScreen *play)
 {
     notify(play, LOOK_PLAIN, "Keys: %s. {help} lists them.", ui_step_keymap(play->ui, 1));
@@ -180,6 +185,7 @@ static void (*const HANDLERS[ACTION_COUNT])(PlayScreen *play) = {
     [ACTION_HAND_OVER] = hand_over,
     [ACTION_RESIGN] = resign,
     [ACTION_TIPS] = toggle_tips,
+    [ACTION_EFFECTS] = toggle_effects,
     [ACTION_THEME] = step_theme,
     [ACTION_PRESET] = step_keymap,
 };

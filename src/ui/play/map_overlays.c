@@ -1,5 +1,6 @@
 #include "ui/play/map_overlays.h"
 
+#include "ui/play/map_intents.h"
 #include "view/known.h"
 
 enum { REACH_TURNS = 4, SITES_SHOWN = 3 };
@@ -131,6 +132,8 @@ void overlay_update_highlights(PlayScreen *play)
     if (overlay == OVERLAY_NONE)
         EACH_ID (site, play->sites)
             add_label(play, site, LOOK_GOOD, LOOK_GOOD, "[ ]");
+    if (overlay == OVERLAY_NONE && canvas_is_painted(&play->ui->canvas))
+        mark_intents(play);
     mark_marches(play);
     mark_plans(play);
     if (piece && piece->stance == STANCE_GO && piece->destination != NONE)

@@ -87,12 +87,21 @@ static Refusal check_command_on_hex(const World *world, CommandKind kind, const 
                                            .hex = hex});
 }
 
+/* A shot that is in range says what stops it. */
+static Refusal why_out_of_reach(const World *world, const Piece *piece, Hex target)
+{
+    Refusal shot = distance(world, piece->hex, target) <= strike_range(world, piece)
+                       ? check_reach(world, piece, piece->hex, target)
+                       : NULL;
+    return shot ? shot : "There is no way to get at it.";
+}
+
 static void preview_approach(MovePreview *preview, const World *world, Paths *paths,
                              const Mover *mover, const Piece *piece, Hex target)
 {
     Hex stand = paths_find(paths, world, mover, target, 1, NONE);
     if (stand == NONE) {
-        refuse_with(preview, "There is no way to get at it.");
+        refuse_with(preview, why_out_of_reach(world, piece, target));
         return;
     }
     preview->has_fight =

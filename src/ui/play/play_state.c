@@ -1,5 +1,6 @@
 #include "ui/play/play_state.h"
 
+#include "ui/play/map_intents.h"
 #include "ui/play/map_overlays.h"
 
 const Piece *selected_piece(const PlayScreen *play)
@@ -85,6 +86,10 @@ bool give_follow_up_command(PlayScreen *play, Command command)
 Decision next_decision(const PlayScreen *play, bool forward)
 {
     Decision next = adjacent_decision(&play->agenda, play->visited, forward);
+    /* What was put off comes round again before the groups that need nothing. */
+    if (forward && next.kind == DECIDE_IDLE && play->visited.kind == DECIDE_BUILD &&
+        count_urgent_decisions(&play->agenda) > 0)
+        return play->agenda.items[0];
     bool already_there = next.kind > DECIDE_PROMOTION && next.id == play->selected &&
                          play->visited.kind != DECIDE_DEFENCE;
     Decision after = adjacent_decision(&play->agenda, next, forward);
@@ -108,6 +113,7 @@ void play_refresh(PlayScreen *play)
     list_pending_decisions(&play->agenda, &play->new_buildings, play->person, play->paths, play->me,
                            &play->danger, &play->threats, &play->advice, &play->seat->dismissed);
     overlay_rate_city_sites(play);
+    trace_wave_routes(play);
     play_follow_cursor(play);
 }
 

@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
     bool opened; /* the person has had a turn on this screen */
     Camera camera;
+    bool zoomed_in; /* by the game, on the little that is known at the start */
     Hex cursor;
     Hex last_goal; /* of a journey of several turns, or NONE */
     Overlay overlay;
@@ -79,6 +80,8 @@ typedef struct {
     bool shows_plan;
     bool just_went; /* the last key was a go-to that needed no Enter */
     Input typed_ahead;
+    ARRAY(Event) effects; /* the fights that are being shown, all at `effect_frame` */
+    int32_t effect_frame;
     Line notice;
     Look notice_look;
     const char *tip;
@@ -96,7 +99,7 @@ typedef struct {
     NewBuildingList new_buildings;
     ThreatList threats;
     MovePreview preview;
-    HighlightList marks;
+    HighlightList marks, wave_routes;
     DangerMap danger;
     Influence worth; /* of each hex, as a city's site */
     IdList sites;    /* for the selected settler: a few good ones, well apart, the best first */

@@ -30,17 +30,19 @@ static const PanelSection SECTIONS[] = {
 // clang-format on
 
 enum { PART_COUNT = COUNT_OF(SECTIONS), RIVAL_PART = 4, CURSOR_PARTS = 5, TALL_ROWS = 30 };
+enum { AGENDA_PART = PART_COUNT - 2, AIRY_ROWS = 22 };
 
 /* The parts from `first` up to `end`, one above another. */
 typedef struct {
     int32_t first, end;
-    int32_t gap;                                  /* below each */
+    bool roomy;  /* the orders then keep more rows, however many threats there are */
+    int32_t gap; /* below each */
     int32_t wanted[PART_COUNT], rows[PART_COUNT]; /* the second with the gap */
 } SectionStack;
 
 static SectionStack stack_of(const PlayScreen *play, Rect area, int32_t first, int32_t end)
 {
-    SectionStack stack = {.first = first, .end = end, .gap = 1};
+    SectionStack stack = {.first = first, .end = end, .roomy = area.height >= AIRY_ROWS, .gap = 1};
     for (int32_t i = first; i < end; i++) {
         Pen pen = pen_in(NULL, area);
         SECTIONS[i].write(play, &pen);
@@ -52,7 +54,8 @@ static SectionStack stack_of(const PlayScreen *play, Rect area, int32_t first, i
 /* All that a part wants, or only its least; with the gap. */
 static int32_t rows_due(const SectionStack *stack, int32_t part, bool in_full)
 {
-    int32_t rows = in_full ? stack->wanted[part] : least(stack->wanted[part], SECTIONS[part].least);
+    int32_t fewest = SECTIONS[part].least + (stack->roomy && part == AGENDA_PART ? 3 : 0);
+    int32_t rows = in_full ? stack->wanted[part] : least(stack->wanted[part], fewest);
     return rows > 0 ? rows + stack->gap : 0;
 }
 
@@ -115,7 +118,10 @@ static int32_t upper_rows(const PlayScreen *play, int32_t room, const SectionSta
 {
     enum { FEWEST_ROWS = 8 };
     bool tall = room >= TALL_ROWS;
-    int32_t rows = !selected_piece(play) ? room / 2 : tall ? room / 2 + 2 : divide_up(room * 3, 5);
+    int32_t rows = !selected_piece(play) ? room / 2
+                   : tall                ? room / 2 + 2
+                   : lower->roomy        ? room / 2
+                                         : divide_up(room * 3, 5);
     if (!tall)
         rows = clamp(rows, room + 1 - stack_rows(lower, true),
                      most(FEWEST_ROWS, room + 1 - stack_rows(lower, false)));
@@ -128,7 +134,6 @@ static int32_t upper_rows(const PlayScreen *play, int32_t room, const SectionSta
 
 void draw_panel(const PlayScreen *play, Rect area)
 {
-    enum { AIRY_ROWS = 22 };
     draw_world(play, &area);
     bool airy = area.height >= AIRY_ROWS, tall = area.height >= TALL_ROWS;
     SectionStack upper = stack_of(play, area, 0, CURSOR_PARTS);

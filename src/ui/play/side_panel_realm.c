@@ -115,7 +115,7 @@ static void write_seen(const PlayScreen *play, Pen *pen, const Threat *threat)
                   tile_at(world, threat->hex)->stronghold ? "Stronghold" : "Camp");
     } else {
         EventActor group = actor_of_piece(group_at(world, threat->hex));
-        pen_symbol(pen, piece_symbol(world, play->me, &group, 3));
+        pen_piece(pen, world, play->me, &group, true);
     }
     if (threat->home == NONE || threat->away == 0) {
         pen_newline(pen);

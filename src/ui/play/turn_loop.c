@@ -1,5 +1,6 @@
 #include "ui/play/turn_loop.h"
 
+#include "ui/map/fight_effects.h"
 #include "ui/play/briefing.h"
 #include "ui/play/draw_screen.h"
 #include "ui/play/end_turn.h"
@@ -40,6 +41,28 @@ static void select_idle(PlayScreen *play)
     select_piece(play, best);
 }
 
+/* A painted run opens close up, where its few hexes fill the screen, and draws back for good once
+ * the known land has outgrown that. */
+static void fit_zoom(PlayScreen *play)
+{
+    enum { SPARE_COLUMNS = 3, FEWEST_ROWS = 7 };
+    SeatState *seat = play->seat;
+    Camera *camera = &seat->camera;
+    if (seat->opened && (!seat->zoomed_in || camera->zoom != ZOOM_CLOSE)) {
+        seat->zoomed_in = false;
+        return;
+    }
+    Point pitch = HEX_SHAPES[ZOOM_CLOSE].pitch;
+    int32_t known = 0, rows = camera->area.height / pitch.y;
+    for (Hex hex = 0; hex < play->world->tiles.count; hex++)
+        known += civ_explored(play->world, play->me, hex);
+    seat->zoomed_in = canvas_is_painted(&play->ui->canvas) && rows >= FEWEST_ROWS &&
+                      known <= rows * (camera->area.width / pitch.x + SPARE_COLUMNS);
+    if (seat->zoomed_in != (camera->zoom == ZOOM_CLOSE))
+        camera_zoom(camera, play->world->grid, seat->zoomed_in ? ZOOM_CLOSE : ZOOM_NORMAL,
+                    seat->cursor);
+}
+
 static void open_turn(PlayScreen *play)
 {
     SeatState *seat = play->seat;
@@ -57,6 +80,8 @@ static void open_turn(PlayScreen *play)
         seat->last_goal = NONE;
         camera_centre(&seat->camera, play->world->grid, seat->cursor);
     }
+    fit_zoom(play);
+    play->effects.count = play->effect_frame = 0;
     play_refresh(play);
     if (continue_passing_turns(play))
         return;
@@ -97,7 +122,13 @@ void play_turn(PlayScreen *play)
         Input input = play->typed_ahead;
         play->typed_ahead = (Input){0};
         if (input.kind == INPUT_NONE)
-            input = ui_wait(play->ui, IN_MAP | IN_PLAY, saving ? SAVE_MILLISECONDS : FOREVER);
+            input = ui_wait(play->ui, IN_MAP | IN_PLAY,
+                            play->effects.count > 0 ? EFFECT_FRAME_MS
+                            : saving                ? SAVE_MILLISECONDS
+                                                    : FOREVER);
+        if (input.kind != INPUT_NONE || play->effects.count == 0 ||
+            ++play->effect_frame == EFFECT_FRAMES)
+            play->effects.count = play->effect_frame = 0;
         if (input.kind == INPUT_NONE)
             continue;
         if (input.kind != INPUT_REDRAW)

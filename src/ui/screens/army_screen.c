@@ -60,8 +60,8 @@ static void draw_piece(const void *context, Pen *pen, int32_t item)
     const World *world = army->viewpoint->world;
     const Piece *piece = piece_at(army, item);
     describe_piece_symbol(pen, world, army->viewpoint->viewer, piece);
-    pen->x = 2;
-    pen_column(pen, -3, LOOK_STRONG, "%s",
+    pen->x = 3;
+    pen_column(pen, -2, LOOK_STRONG, "%s",
                piece->soldiers ? line_of("%d", piece->soldiers).text : "");
     pen_column(pen, clamp(pen->area.width - 21, 12, 20), LOOK_PLAIN, " %s",
                piece_name(world, piece));

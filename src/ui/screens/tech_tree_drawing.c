@@ -127,6 +127,14 @@ static TechId nearest_prerequisite(const TechScreen *view, TechId tech)
     return stem;
 }
 
+/* Neighbours differ, so that a line can be followed through a crossing by its colour. */
+static Look stem_look(const TechScreen *view, TechId from)
+{
+    static const Tint TINTS[] = {TINT_TEAL, TINT_PURPLE, TINT_BROWN, TINT_BLUE, TINT_GREEN};
+    const TreeNode *node = &view->tree.nodes.items[from];
+    return tint_look(TINTS[(node->row / 2 + 2 * node->column) % COUNT_OF(TINTS)]);
+}
+
 /* Every link at once would be a tangle, so each tech hangs from one stem. All the links of the
  * chosen tech, and all on the way to it, are then drawn over those. */
 static void draw_links(const TechScreen *view)
@@ -134,7 +142,8 @@ static void draw_links(const TechScreen *view)
     int32_t count = view->rules->techs.count;
     for (TechId to = 0; to < count; to++)
         if (nearest_prerequisite(view, to) != NONE)
-            draw_link(view, nearest_prerequisite(view, to), to, LOOK_RULE);
+            draw_link(view, nearest_prerequisite(view, to), to,
+                      stem_look(view, nearest_prerequisite(view, to)));
     for (TechId to = 0; to < count; to++)
         EACH_ID (from, view->rules->techs.items[to].needs) {
             bool toward = view->traced[to] || to == view->chosen;

@@ -110,6 +110,7 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
         "Hand your realm to the AI, and watch"},
     [ACTION_RESIGN] = {"resign", IN_PLAY, "Game", "resign", "Resign the run"},
     [ACTION_TIPS] = {"tips", IN_PLAY, "Game", "tips", "Turn tips off, or on again"},
+    [ACTION_EFFECTS] = {"effects", IN_PLAY, "Game", "effects", "Turn fight effects off, or on"},
     [ACTION_PAUSE] = {"pause", IN_WATCH, "Watching", "pause", "Pause, or go on"},
     [ACTION_STEP] = {"step", IN_WATCH, "Watching", "step", "Step by one action"},
     [ACTION_STEP_TURN] = {"step_turn", IN_WATCH, "Watching", "turn", "Step by one turn"},

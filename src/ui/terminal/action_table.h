@@ -118,6 +118,7 @@ typedef enum {
     ACTION_HAND_OVER,
     ACTION_RESIGN,
     ACTION_TIPS,
+    ACTION_EFFECTS,
 
     ACTION_PAUSE,
     ACTION_STEP,

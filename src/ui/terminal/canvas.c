@@ -14,12 +14,14 @@ void canvas_reset(Canvas *canvas, int32_t width, int32_t height)
     EACH (Cell, cell, canvas->cells)
         *cell = (Cell){.glyph = ' '};
     canvas->hotspots.count = 0;
+    canvas->stage = canvas_area(canvas);
 }
 
 void canvas_copy(Canvas *copy, const Canvas *canvas)
 {
     copy->width = canvas->width;
     copy->height = canvas->height;
+    copy->stage = canvas->stage;
     copy->theme = canvas->theme;
     copy->depth = canvas->depth;
     copy->hotspots.count = 0;
@@ -60,7 +62,8 @@ void canvas_text(const Canvas *canvas, Text *out)
 Style cell_style(const Theme *theme, ColourDepth depth, const Cell *cell)
 {
     if (cell->ground && cell->ink)
-        return (Style){cell->ink, cell->ground, 0};
+        return (Style){cell->ink, cell->ground,
+                       theme->styles[depth][cell->look].attributes & ATTRIBUTE_BOLD};
     Style style = theme_style(theme, depth, cell->look, cell->wash);
     if (!cell->ground)
         return style;

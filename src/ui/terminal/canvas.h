@@ -45,6 +45,7 @@ typedef struct {
     int32_t width, height;
     ARRAY(Cell) cells; /* row by row */
     ARRAY(Hotspot) hotspots;
+    Rect stage; /* what a dialog may cover: all, unless the screen keeps a panel clear */
     /* What a map is painted for. With no theme it is only characters. */
     const Theme *theme;
     ColourDepth depth;

@@ -57,11 +57,11 @@ typedef enum {
     LOOK_UNKNOWN, /* clouds, on the unexplored */
     LOOK_SHORE,
     LOOK_SURF,
-    LOOK_SNOW,
+    LOOK_SNOW,   /* the lines of a peak, on its snow */
     LOOK_LAMP,   /* the light round a city */
     LOOK_DANGER, /* the glow of a front, and of what an enemy could strike */
     LOOK_TOWN,
-    LOOK_PLATE,      /* under a count of soldiers, a civilian or a note */
+    LOOK_PLATE,      /* a wash under a civilian, a name or what has drained */
     LOOK_IRON_PLATE, /* these two are in the order of Gear */
     LOOK_LEATHER_PLATE,
 
@@ -103,6 +103,11 @@ static inline Look civ_look(const World *world, CivId civ)
 static inline Look badge_look(const World *world, CivId civ)
 {
     return civ == barbarians_of(world) ? LOOK_BARBARIAN : (Look)(LOOK_BADGE + civ);
+}
+
+static inline Look city_look(const World *world, CivId civ)
+{
+    return civ == barbarians_of(world) ? LOOK_BARBARIAN : (Look)(LOOK_CITY + civ);
 }
 
 #endif

@@ -65,6 +65,7 @@ bool ui_open(Ui *ui, const char *data, ErrorReport *report)
     for (int32_t i = 0; i < ui->keymaps.count; i++)
         if (was_chosen("keys", ui->keymaps.items[ui->written_keymap].id, ui->keymaps.items[i].id))
             ui->keymap = i;
+    ui->still = was_chosen("effects", "on", "off");
     return true;
 }
 
@@ -87,6 +88,12 @@ const char *ui_step_keymap(Ui *ui, int32_t step)
 {
     ui->keymap = (ui->keymap + ui->keymaps.count + step) % ui->keymaps.count;
     return keep_choice("keys", ui->keymaps.items[ui->written_keymap].id, ui_keys(ui)->id);
+}
+
+const char *ui_toggle_effects(Ui *ui)
+{
+    ui->still = !ui->still;
+    return keep_choice("effects", "on", ui->still ? "off" : "on");
 }
 
 static Point console_size(const Ui *ui)

@@ -65,6 +65,7 @@ typedef struct {
     ThemeList themes;
     KeymapList keymaps;
     int32_t theme, keymap;
+    bool still;                            /* fights are shown without effects */
     int32_t written_theme, written_keymap; /* those that the files ask for */
 } Ui;
 
@@ -75,6 +76,8 @@ void ui_close(Ui *ui);
 /* Each goes to the next (1) or the one before (-1), remembers the choice and returns its id. */
 const char *ui_step_theme(Ui *ui, int32_t step);
 const char *ui_step_keymap(Ui *ui, int32_t step);
+/* Likewise; returns "on" or "off". */
+const char *ui_toggle_effects(Ui *ui);
 
 static inline const Keymap *ui_keys(const Ui *ui)
 {

@@ -109,6 +109,7 @@ void viewer_draw(WatchScreen *viewer)
     camera_place(&viewer->camera, viewer->world->grid, layout.map);
     draw_top_bar(viewer, layout.bar);
     draw_watch_map(viewer);
+    ui->canvas.stage = layout.map;
     if (viewer->panel != PANEL_HIDDEN) {
         canvas_divider(&ui->canvas, cut_left(&layout.panel, 1));
         draw_side_panel(viewer, rect_inset(layout.panel, 1, 0));

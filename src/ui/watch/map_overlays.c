@@ -1,6 +1,7 @@
 /* The map, with the overlay and the action that has just happened marked on it. */
 #include "spectator/fog_filter.h"
 #include "spectator/rival_heat.h"
+#include "ui/map/fight_effects.h"
 #include "ui/watch/viewer.h"
 #include "ui/watch/why_panel.h"
 #include "view/known.h"
@@ -69,6 +70,29 @@ static const Event *action_seen(const WatchScreen *viewer)
                 is_witness(viewer->fog, event->witnesses) &&
                 viewer_sees(viewer->world, viewer->fog, event_focus_hex(event));
     return seen ? event : NULL;
+}
+
+/* It is hurried to end with its moment. */
+int32_t viewer_effect_frame(const WatchScreen *viewer)
+{
+    const Event *action = action_seen(viewer);
+    int64_t length = (int64_t)EFFECT_FRAMES * EFFECT_FRAME_MS,
+            gone = viewer->now - viewer->shown_at;
+    if (!viewer->paused && viewer->due > viewer->shown_at &&
+        viewer->due - viewer->shown_at < length)
+        length = viewer->due - viewer->shown_at;
+    return action && has_fight_effect(viewer->ui, action) && gone >= 0 && gone < length
+               ? (int32_t)(gone * EFFECT_FRAMES / length)
+               : NONE;
+}
+
+static void draw_effect(const WatchScreen *viewer, Event action)
+{
+    int32_t frame = viewer_effect_frame(viewer);
+    if (action.from != NONE && !viewer_sees(viewer->world, viewer->fog, action.from))
+        action.from = NONE;
+    if (frame != NONE)
+        draw_fight_effect(&viewer->ui->canvas, &viewer->camera, viewer->world, &action, frame);
 }
 
 static void mark_action(const WatchScreen *viewer, const Event *event, HighlightList *marks)
@@ -214,8 +238,10 @@ void draw_watch_map(WatchScreen *viewer)
     ARRAY_FREE(marks);
     if (viewer->overlay == OVERLAY_POSTS)
         tag_posts(viewer);
-    if (action)
+    if (action) {
+        draw_effect(viewer, *action);
         tag_losses(viewer, action);
+    }
     point_to_remark(viewer);
     draw_caption(viewer, true, LOOK_PLAIN, legend_line(viewer, &scene).text);
     if (*viewer->notice.text)

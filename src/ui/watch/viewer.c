@@ -1,6 +1,8 @@
 /* A viewer's life, and the loop that shares time between the game, the screen and the keys. */
 #include "ui/watch/viewer.h"
 
+#include "ui/map/fight_effects.h"
+
 WatchScreen viewer_new(Ui *ui)
 {
     return (WatchScreen){.ui = ui,
@@ -35,6 +37,7 @@ void viewer_free(WatchScreen *viewer)
 void viewer_set_frame(WatchScreen *viewer, int32_t events)
 {
     viewer->frame = timeline_frame(viewer->timeline, events);
+    viewer->shown_at = viewer->now;
     if (viewer->fog != NONE)
         view_build(&viewer->view, viewer->frame.world, viewer->fog);
     viewer->world = viewer->fog == NONE ? viewer->frame.world : &viewer->view.world;
@@ -53,6 +56,8 @@ WatchExit viewer_run(WatchScreen *viewer)
         bool busy = playback_has_work(viewer);
         bool reads = playback_can_read_more(viewer);
         int32_t wait = busy || reads ? 0 : playback_wait_ms(viewer);
+        if (viewer_effect_frame(viewer) != NONE && (wait == FOREVER || wait > EFFECT_FRAME_MS))
+            wait = EFFECT_FRAME_MS;
         bool draws = wait != 0 || viewer->now >= next_frame;
         if (draws) {
             viewer_draw(viewer);

@@ -68,6 +68,7 @@ typedef struct {
     int32_t speed;
     Highlights highlights;
     bool paused;
+    int64_t shown_at;  /* when the moment that is shown began */
     int64_t due;       /* when it next goes on */
     int32_t stop_turn; /* it pauses as this one ends; or NONE */
     SeekKind seek;
@@ -211,6 +212,8 @@ void viewer_draw(WatchScreen *viewer);
 void viewer_lay_out(WatchScreen *viewer);
 
 /* The parts of the screen. */
+/* How far the effect of the action that is shown has got, or NONE if none is playing. */
+int32_t viewer_effect_frame(const WatchScreen *viewer);
 void draw_watch_map(WatchScreen *viewer);
 void draw_side_panel(const WatchScreen *viewer, Rect area);
 void write_why_at_cursor(Pen *pen, const WatchScreen *viewer);

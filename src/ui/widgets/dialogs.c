@@ -42,11 +42,32 @@ static void dialog_close(Dialog *dialog)
     canvas_free(&dialog->under);
 }
 
-/* On a narrow screen it takes the whole width, or it would leave scraps of words beside it. */
+static void write_text(const void *context, Pen *pen)
+{
+    const Dialog *dialog = context;
+    if (dialog->caption)
+        pen_flow_keys(pen, dialog->ui, LOOK_PLAIN, dialog->text);
+    else
+        pen_flow(pen, LOOK_PLAIN, dialog->text);
+}
+
+/* The columns that it may cover: those of the stage, so that a panel stays in sight, unless it is a
+ * caption that fits below both. */
+static int32_t room_columns(const Dialog *dialog)
+{
+    const Canvas *canvas = &dialog->ui->canvas;
+    int32_t below = canvas->height - 1 - canvas->stage.y - canvas->stage.height;
+    bool fits_below =
+        dialog->caption &&
+        measure_text(canvas->width - FRAME_COLUMNS, write_text, dialog) + FRAME_ROWS <= below;
+    return fits_below ? canvas->width : canvas->stage.width;
+}
+
+/* In a narrow room it takes the whole width, or it would leave scraps of words beside it. */
 static int32_t columns_of(const Dialog *dialog)
 {
-    enum { WIDEST_SCRAPS = 24 };
-    int32_t width = dialog->ui->canvas.width;
+    enum { WIDEST_SCRAPS = 14 };
+    int32_t width = room_columns(dialog);
     return dialog->caption || width <= DIALOG_COLUMNS + WIDEST_SCRAPS ? width : DIALOG_COLUMNS;
 }
 
@@ -59,17 +80,12 @@ static Rect draw_frame(const Dialog *dialog, int32_t rows)
     Rect room = rect_inset(screen, 0, 1);
     if (dialog->caption)
         room = cut_bottom(&room, rows + FRAME_ROWS);
+    room.width = room_columns(dialog);
     Rect box = rect_centred(room, columns_of(dialog), rows + FRAME_ROWS);
+    int32_t foot = canvas->stage.y + canvas->stage.height + 1;
+    if (box.y + box.height > foot) /* or the ends of the log's lines would show beside it */
+        canvas_fill(canvas, (Rect){0, foot, screen.width, screen.height - 1 - foot}, LOOK_PLAIN);
     return canvas_box(canvas, box, dialog->title);
-}
-
-static void write_text(const void *context, Pen *pen)
-{
-    const Dialog *dialog = context;
-    if (dialog->caption)
-        pen_flow_keys(pen, dialog->ui, LOOK_PLAIN, dialog->text);
-    else
-        pen_flow(pen, LOOK_PLAIN, dialog->text);
 }
 
 /* Returns the `spare` rows below the text. */

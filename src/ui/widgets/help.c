@@ -77,18 +77,38 @@ static void write_entry(Pen *pen, MapSymbol stamp, const char *meaning)
     pen_column(pen, LEGEND_COLUMNS - 5, LOOK_PLAIN, "%s", meaning);
 }
 
-static void write_sides(Pen *pen)
+static void write_painted_signs(Pen *pen, const Rules *rules)
+{
+    EACH (const TypeRule, type, rules->types)
+        if (*type->symbol)
+            write_entry(pen, map_symbol_of(LOOK_BADGE, "%s", type->symbol), type->about.name);
+    write_entry(pen, map_symbol_of(LOOK_IRON_PLATE, " 9 "), "9 soldiers in iron");
+    write_entry(pen, map_symbol_of(LOOK_LEATHER_PLATE, " 9 "), "9 in leather");
+    write_entry(pen, (MapSymbol){"Bow", LOOK_BADGE + 1, LOOK_RIVAL}, "A rival's group");
+    write_entry(pen, map_symbol_of(LOOK_BARBARIAN, "bow"), "Barbarians");
+    write_entry(pen, map_symbol_of(LOOK_BARBARIAN, "@bo"), "A chieftain");
+    write_entry(pen, map_symbol_of(LOOK_PLAIN, "nn"), "Below: what it is on");
+    for (MapSign sign = 0; sign < MAP_SIGN_COUNT; sign++)
+        write_entry(pen, MAP_SIGNS[sign].symbol, MAP_SIGNS[sign].meaning);
+    write_entry(pen, map_symbol_of(LOOK_TOWN, "[4]"), "A city of size 4");
+}
+
+static void write_character_signs(Pen *pen)
 {
     write_entry(pen, (MapSymbol){"Sp9", LOOK_BADGE, LOOK_FRIEND}, "Yours: 9 soldiers");
     write_entry(pen, (MapSymbol){"Sp9", LOOK_BADGE + 1, LOOK_RIVAL}, "A rival's group");
     write_entry(pen, map_symbol_of(LOOK_BARBARIAN, "sp9"), "Barbarians");
     write_entry(pen, map_symbol_of(LOOK_WOUNDED, "  9"), "Badly wounded");
-    write_entry(pen, (MapSymbol){" w ", LOOK_CIV, LOOK_FRIEND}, "A civilian");
     write_entry(pen, (MapSymbol){"[4]", LOOK_CITY, LOOK_FRIEND}, "A city of size 4");
+    write_entry(pen, map_symbol_of(LOOK_CIV, "Sp9"), "Over a city: in it");
+}
+
+static void write_sides(Pen *pen)
+{
+    write_entry(pen, (MapSymbol){" w ", LOOK_CIV, LOOK_FRIEND}, "A civilian");
     write_entry(pen, map_symbol_of(LOOK_STRONG, " * "), "A capital");
     write_entry(pen, map_symbol_of(LOOK_CIV, "/ \\"), "A border");
     write_entry(pen, map_symbol_of(LOOK_TARGET, "/ \\"), "A wave's target");
-    write_entry(pen, map_symbol_of(LOOK_CIV, "Sp9"), "Over a city: in it");
     write_entry(pen, map_symbol_of(LOOK_CURSOR, "> <"), "The cursor");
     write_entry(pen, map_symbol_of(LOOK_SELECTED, "( )"), "The selected piece");
     write_entry(pen, map_symbol_of(LOOK_PATH, "* 2"), "A path, by turns");
@@ -99,9 +119,13 @@ static void write_sides(Pen *pen)
     write_entry(pen, map_symbol_of(LOOK_REMEMBERED, "&&&"), "Dim: as last seen");
 }
 
-static void write_legend(Pen *pen, const Rules *rules)
+static void write_legend(Pen *pen, const Rules *rules, bool painted)
 {
     start_section(pen, "The map");
+    if (painted)
+        write_painted_signs(pen, rules);
+    else
+        write_character_signs(pen);
     write_sides(pen);
     const Tile bare = {.resource = NONE, .improvement = NONE, .owner = NONE};
     Tile tile = bare;
@@ -129,7 +153,7 @@ static void write_help(const void *context, Pen *pen)
     const HelpPage *help = context;
     pen_flow_keys(pen, help->ui, LOOK_PLAIN, help->about);
     if (help->world)
-        write_legend(pen, help->world->rules);
+        write_legend(pen, help->world->rules, canvas_is_painted(&help->ui->canvas));
     /* What is particular to the screen is at the end of the table, and matters most. */
     for (KeyScope level = LAST_SCOPE; level != IN_TEXT; level >>= 1)
         for (Action action = (Action)FIRST_ACTION; action < ACTION_COUNT; action++)

@@ -197,7 +197,7 @@ static void the_terminal_reports_a_drag(void **state)
     (void)state;
     Line home = home_new();
     Terminal *terminal = start_painting(home.text);
-    Point at = terminal_await(terminal, ">&&&<");
+    Point at = terminal_await(terminal, "> & <");
     Line drag = line_of("\033[<0;%d;%dM\033[<32;%d;%dM\033[<0;%d;%dmS", at.x + 3, at.y + 1,
                         at.x + 7, at.y + 1, at.x + 7, at.y + 1);
     terminal_send(terminal, drag.text, strlen(drag.text));

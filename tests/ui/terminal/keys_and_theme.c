@@ -40,8 +40,8 @@ static void each_shipped_key_does_its_action_on_some_screen(void **state)
     EACH (const Keymap, keymap, opened.ui.keymaps)
         for (Action action = (Action)FIRST_ACTION; action < ACTION_COUNT; action++) {
             assert_int_equal(action_named(ACTIONS[action].id, NULL), action);
-            bool by_name_only =
-                action == ACTION_HAND_OVER || action == ACTION_RESIGN || action == ACTION_TIPS;
+            bool by_name_only = action == ACTION_HAND_OVER || action == ACTION_RESIGN ||
+                                action == ACTION_TIPS || action == ACTION_EFFECTS;
             for (const KeyScope *set = SCOPE_SETS; *set != IN_TEXT && !by_name_only; set++)
                 if (ACTIONS[action].scope & (*set | IN_ANY) &&
                     keymap_action(keymap, *set, keymap->keys[action][0]) != action)

@@ -15,12 +15,13 @@ static Terminal *start_playing(TerminalOptions launch)
     return terminal;
 }
 
+/* Its left wall, found from its right, which no piece moves. */
 static Point cursor_of(Terminal *terminal)
 {
     for (Point at = {0, 1}; at.y < 19; at.y++)
-        for (at.x = 0; at.x < 48; at.x++)
-            if (terminal_cell(terminal, at).character == '>')
-                return at;
+        for (at.x = 0; at.x < 52; at.x++)
+            if (terminal_cell(terminal, at).character == '<')
+                return (Point){at.x - 4, at.y};
     fail_now("no cursor:\n%s", terminal_screen(terminal));
 }
 
@@ -136,6 +137,22 @@ static void no_color_and_the_c_locale_leave_friends_in_reverse(void **state)
     }
     assert_true(terminal_cell(terminal, terminal_find(terminal, "[2]")).reverse);
     terminal_quit(terminal);
+}
+
+static void colorterm_gives_direct_colour_and_keeps_the_terminals_keys(void **state)
+{
+    (void)state;
+    for (int32_t direct = 0; direct < 2; direct++) {
+        Terminal *terminal = start_playing(
+            (TerminalOptions){.environment = direct ? WORDS("COLORTERM=truecolor") : NULL});
+        Point city = terminal_find(terminal, "[2]<");
+        assert_int_equal(terminal_cell(terminal, city).background,
+                         direct ? DIRECT_COLOUR | 0xfff6e0 : 231);
+        terminal_press(terminal, "\033OP");
+        terminal_await(terminal, "A capital");
+        terminal_press(terminal, "<Esc>");
+        terminal_quit(terminal);
+    }
 }
 
 static void a_terminal_that_cannot_be_drawn_on_points_to_sim(void **state)
@@ -255,6 +272,7 @@ int main(void)
         cmocka_unit_test(every_listed_terminal_plays_and_is_given_back),
         cmocka_unit_test(many_small_changes_leave_what_a_whole_redraw_would),
         cmocka_unit_test(no_color_and_the_c_locale_leave_friends_in_reverse),
+        cmocka_unit_test(colorterm_gives_direct_colour_and_keeps_the_terminals_keys),
         cmocka_unit_test(a_terminal_that_cannot_be_drawn_on_points_to_sim),
         cmocka_unit_test(it_follows_a_resize_and_waits_while_too_small),
         cmocka_unit_test(it_stops_for_ctrl_z_and_reads_arrows_after_fg),

@@ -136,7 +136,7 @@ static void each_overlay_marks_the_map_in_its_own_way(void **state)
                 text_add(&maps[i], "%c", (char)canvas_cell(&watch->ui.canvas, x, y)->glyph);
         headless_watch_press(watch, "o");
     }
-    assert_contains(maps[OVERLAY_WAVES].bytes, " < ");
+    assert_contains(maps[OVERLAY_WAVES].bytes, "<---");
     assert_contains(maps[OVERLAY_POSTS].bytes, "[!]");
     for (int32_t i = 0; i <= OVERLAY_HEAT + HEAT_ENEMIES; i++)
         assert_string_not_equal(maps[i].bytes, maps[OVERLAY_BARE].bytes);

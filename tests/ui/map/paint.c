@@ -1,0 +1,300 @@
+/* The painted map: what it shows, and that all of it can be read. */
+#include "support/play_scenario.h"
+#include "ui/map/draw_map.h"
+#include "ui/map/fight_effects.h"
+
+#include <math.h>
+#include <string.h>
+
+typedef struct {
+    double of[3];
+} Triple;
+
+static Triple linear_light(Colour colour)
+{
+    Triple light;
+    for (int32_t i = 0; i < 3; i++) {
+        double part = (colour_hex(colour) >> (16 - 8 * i) & 255) / 255.0;
+        light.of[i] = part <= 0.04045 ? part / 12.92 : pow((part + 0.055) / 1.055, 2.4);
+    }
+    return light;
+}
+
+static Triple transformed(const double matrix[3][3], Triple in)
+{
+    Triple out;
+    for (int32_t i = 0; i < 3; i++)
+        out.of[i] = fmin(1, fmax(0, matrix[i][0] * in.of[0] + matrix[i][1] * in.of[1] +
+                                        matrix[i][2] * in.of[2]));
+    return out;
+}
+
+/* Each part as a share of white's. */
+static const double TO_XYZ[3][3] = {
+    {0.4339, 0.3762, 0.1899}, {0.2126, 0.7152, 0.0722}, {0.0177, 0.1095, 0.8728}};
+
+/* WCAG 2's. */
+static double contrast(Style style)
+{
+    double ink = transformed(TO_XYZ, linear_light(style.ink)).of[1] + 0.05;
+    double paper = transformed(TO_XYZ, linear_light(style.paper)).of[1] + 0.05;
+    return fmax(ink / paper, paper / ink);
+}
+
+static int open_ui(void **state)
+{
+    Line home = enter_new_home();
+    ErrorReport report = {0};
+    *state = NEW(Ui, 1);
+    bool opened = ui_open(*state, SOURCE_DIR "/data", &report);
+    home_remove(home.text);
+    return !opened;
+}
+
+static int close_ui(void **state)
+{
+    ui_close(*state);
+    free(*state);
+    return 0;
+}
+
+static const Theme *theme_named(const Ui *ui, const char *id)
+{
+    EACH (const Theme, theme, ui->themes)
+        if (strcmp(theme->id, id) == 0)
+            return theme;
+    fail_now("there is no theme %s", id);
+}
+
+static void assert_legible(const Theme *theme, ColourDepth depth, const Cell *cell)
+{
+    double ratio = contrast(cell_style(theme, depth, cell));
+    if (ratio < 4.5)
+        fail_now("[theme %s] at depth %d: '%c' of look %d on wash %d and ground %x has %.2f to 1",
+                 theme->id, depth, cell->glyph, cell->look, cell->wash, cell->ground, ratio);
+}
+
+/* The ground may be any colour at all, by a mod or a glow, so this tries the whole palette. */
+static void every_look_can_be_read_on_every_ground(void **state)
+{
+    const Ui *ui = *state;
+    EACH (const Theme, theme, ui->themes)
+        for (ColourDepth depth = DEPTH_DIRECT; theme_paints(theme, depth); depth++)
+            for (uint16_t look = 0; look < LOOK_LAND; look++) {
+                for (Colour ground = 16; ground < 256; ground++)
+                    assert_legible(theme, depth,
+                                   &(Cell){'x', .look = look,
+                                           .ground = depth == DEPTH_DIRECT
+                                                         ? DIRECT_COLOUR | colour_hex(ground)
+                                                         : ground});
+                for (int32_t wash = LOOK_CITY; wash < LOOK_LAND; wash++)
+                    assert_legible(theme, depth, &(Cell){'x', 0, look, (uint16_t)wash, 16});
+                assert_legible(theme, depth, &(Cell){'x', 0, look, LOOK_PLATE, 16});
+            }
+}
+
+/* Only texture, slopes and borders have an ink of their own, and those are never a digit. */
+static void every_text_of_a_real_game_can_be_read(void **state)
+{
+    const Ui *ui = *state;
+    const Rules *rules = rules_with("");
+    GameSetup setup = setup_default(rules, 3);
+    Fixture *game = fixture_of(rules, &setup);
+    match_play_until(game->match, 40);
+    Canvas canvas = {0};
+    int32_t texts = 0;
+    EACH (const Theme, theme, ui->themes)
+        for (int32_t i = 0; i < 2 * ZOOM_COUNT && theme_paints(theme, DEPTH_DIRECT); i++) {
+            canvas_reset(&canvas, 160, 50);
+            canvas.theme = theme;
+            canvas.depth = (ColourDepth)(i % 2);
+            Camera camera = {.zoom = (Zoom)(i / 2), .area = canvas_area(&canvas)};
+            camera_centre(&camera, game->world->grid, city_of(game->world, 0)->hex);
+            MapScene scene = map_scene(game->world, NONE);
+            map_draw(&canvas, &camera, &scene);
+            EACH (const Cell, cell, canvas.cells) {
+                assert_true(cell->ground && cell->glyph <= '~');
+                assert_false(cell->ink && cell->glyph >= '0' && cell->glyph <= '9');
+                if (cell->glyph != ' ' && !cell->ink) {
+                    assert_legible(theme, canvas.depth, cell);
+                    texts++;
+                }
+            }
+        }
+    assert_true(texts > 1000);
+    canvas_free(&canvas);
+    fixture_free(game);
+    rules_release(rules);
+}
+
+/* CIELAB. */
+static Triple as_seen(const double eye[3][3], Colour colour)
+{
+    Triple xyz = transformed(TO_XYZ, transformed(eye, linear_light(colour)));
+    for (int32_t i = 0; i < 3; i++)
+        xyz.of[i] = xyz.of[i] > 0.008856 ? cbrt(xyz.of[i]) : 7.787 * xyz.of[i] + 16.0 / 116;
+    return (Triple){
+        {116 * xyz.of[1] - 16, 500 * (xyz.of[0] - xyz.of[1]), 200 * (xyz.of[1] - xyz.of[2])}};
+}
+
+/* Protanopia, deuteranopia and tritanopia, in the model of Machado, Oliveira and Fernandes. A
+ * difference of about 2 can just be seen. */
+static void colour_blind_realms_differ_to_every_eye(void **state)
+{
+    static const double EYES[][3][3] = {
+        {{0.1523, 1.0526, -0.2049}, {0.1145, 0.7863, 0.0992}, {-0.0039, -0.0481, 1.0520}},
+        {{0.3673, 0.8606, -0.2280}, {0.2801, 0.6725, 0.0474}, {-0.0118, 0.0429, 0.9689}},
+        {{1.2555, -0.0767, -0.1788}, {-0.0784, 0.9308, 0.1476}, {0.0047, 0.6914, 0.3039}}};
+    const Theme *theme = theme_named(*state, "colour_blind");
+    for (int32_t i = 0; i < 2 * COUNT_OF(EYES); i++)
+        for (CivId civ = 0; civ < MAX_CIVS; civ++)
+            for (CivId other = NONE; other < civ; other++) {
+                const Style *styles = theme->styles[i % 2];
+                Triple a = as_seen(EYES[i / 2], styles[LOOK_BADGE + civ].paper);
+                Triple b = as_seen(
+                    EYES[i / 2], styles[other == NONE ? LOOK_BARBARIAN : LOOK_BADGE + other].paper);
+                double apart =
+                    hypot(hypot(a.of[0] - b.of[0], a.of[1] - b.of[1]), a.of[2] - b.of[2]);
+                assert_int_equal(styles[LOOK_CIV + civ].ink, styles[LOOK_BADGE + civ].paper);
+                if (apart < (civ < 8 ? 18 : 10))
+                    fail_now("realms %d and %d are %.1f apart to eye %d", civ, other, apart, i / 2);
+            }
+}
+
+static HeadlessPlay *painted_play(const char *ini)
+{
+    HeadlessPlay *play = headless_play_new(ini);
+    play->ui.console.depth = DEPTH_DIRECT;
+    headless_play_resize(play, 120, 36);
+    headless_play_press(play, "<Esc>");
+    return play;
+}
+
+static void a_counter_shows_type_gear_ground_wounds_and_trench(void **state)
+{
+    (void)state;
+    HeadlessPlay *play =
+        painted_play(FIELD_OF_PLAY "[hex 7,1]\nresource = iron\nimprovement = mine\n" PIECE(
+            "guard", "blue", "crossbowman",
+            "7,1") "soldiers = 7\nhealth = 20\n" PIECE("thug", "barbarians", "spearman",
+                                                       "9,1") "soldiers = 12\n");
+    assert_shows(play, "BOW7");
+    assert_shows(play, "Fe+");
+    assert_shows(play, "sp12");
+    select_at(play, 3, 2);
+    headless_play_press(play, "fee");
+    assert_shows(play, "dug in");
+    headless_play_free(play);
+}
+
+static void passes_fronts_and_sieges_are_marked(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = painted_play(
+        NO_CAMPS
+        "[map]\nrow = . . . . . ^ . . .\nrow = . . . . . ^ . . .\nrow = . . . . . . . . .\n"
+        "row = . . . . . ^ . . .\nrow = . . . . . ^ . . .\n"
+        "[civ blue]\ncontrol = human\nexplored = yes\n[civ red]\ncontrol = idle\n" HOME PIECE(
+            "foe", "red", "warrior", "3,1") "soldiers = 8\n");
+    assert_shows(play, "Alder!8");
+    assert_shows(play, ")( pass");
+    assert_shows(play, "x front");
+    assert_hides(play, "it can strike");
+    headless_play_point(play, 3, 1);
+    assert_shows(play, "it can strike");
+    headless_play_free(play);
+    play = painted_play(FIELD_OF_PLAY HOME);
+    assert_hides(play, "Alder!");
+    assert_hides(play, ")(");
+    assert_hides(play, "x front");
+    headless_play_free(play);
+}
+
+static void a_wave_shows_its_way_and_a_mine_its_barracks(void **state)
+{
+    (void)state;
+    HeadlessPlay *play =
+        painted_play(FIELD_OF_PLAY HOME "buildings = barracks, forge\n"
+                                        "[hex 2,1]\nresource = iron\nimprovement = mine\n" RAID);
+    assert_hides(play, "<---");
+    for (int32_t turn = 0; turn < 12 && !strstr(headless_play_text(play), "sent"); turn++)
+        headless_play_press(play, "e");
+    assert_shows(play, "<---");
+    headless_play_point(play, 2, 1);
+    assert_shows(play, "gear to barracks");
+    headless_play_free(play);
+}
+
+static bool shows_losses(const HeadlessPlay *play)
+{
+    EACH (const Cell, cell, play->screen.cells)
+        if (cell->ground && cell->glyph == '-' && cell->look == LOOK_ALARM)
+            return true;
+    return false;
+}
+
+static void an_effect_ends_by_itself_or_at_a_key_and_can_be_turned_off(void **state)
+{
+    (void)state;
+    enum { BY_ITSELF, AT_A_KEY, TURNED_OFF };
+    for (int32_t way = BY_ITSELF; way <= TURNED_OFF; way++) {
+        HeadlessPlay *play = painted_play(FIELD_OF_PLAY PIECE("foe", "red", "warrior", "4,2"));
+        if (way == TURNED_OFF)
+            headless_play_press(play, ":effects<Enter>");
+        select_at(play, 3, 2);
+        headless_play_point(play, 4, 2);
+        play->timed_waits = way == BY_ITSELF ? EFFECT_FRAMES : 0;
+        headless_play_press(play, "<Enter>");
+        assert_int_equal(shows_losses(play), way == AT_A_KEY);
+        headless_play_press(play, "o");
+        assert_shows(play, "Danger:");
+        assert_false(shows_losses(play));
+        headless_play_free(play);
+    }
+}
+
+static void a_blocked_shot_names_the_mountain(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = painted_play(
+        NO_CAMPS
+        "[map]\nrow = . . ^ . .\n[civ blue]\ncontrol = human\n[civ red]\ncontrol = idle\n" PIECE(
+            "bow", "blue", "archer", "1,0") PIECE("eye", "blue", "warrior", "4,0")
+            PIECE("foe", "red", "warrior", "3,0"));
+    select_at(play, 1, 0);
+    headless_play_point(play, 3, 0);
+    assert_shows(play, "A mountain blocks the shot.");
+    headless_play_free(play);
+}
+
+static void terrain_takes_a_colour_of_its_own(void **state)
+{
+    Fixture *game = fixture_new(FIELD_OF_PLAY "[terrain grassland]\ncolour = #802080 ; heather\n");
+    Canvas canvas = {.theme = theme_named(*state, "dark"), .depth = DEPTH_DIRECT};
+    canvas_reset(&canvas, 80, 12);
+    Camera camera = {0};
+    camera_place(&camera, game->world->grid, canvas_area(&canvas));
+    MapScene scene = map_scene(game->world, NONE);
+    map_draw(&canvas, &camera, &scene);
+    Point cell = camera_cell(&camera, game->world->grid, at(game, 8, 2));
+    Rgb ground = colour_rgb(canvas_cell(&canvas, cell.x, cell.y)->ground);
+    assert_true(fabsf(ground.red - 0x80) < 16 && fabsf(ground.green - 0x20) < 16);
+    canvas_free(&canvas);
+    fixture_free(game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_look_can_be_read_on_every_ground),
+        cmocka_unit_test(every_text_of_a_real_game_can_be_read),
+        cmocka_unit_test(colour_blind_realms_differ_to_every_eye),
+        cmocka_unit_test(a_counter_shows_type_gear_ground_wounds_and_trench),
+        cmocka_unit_test(passes_fronts_and_sieges_are_marked),
+        cmocka_unit_test(a_wave_shows_its_way_and_a_mine_its_barracks),
+        cmocka_unit_test(an_effect_ends_by_itself_or_at_a_key_and_can_be_turned_off),
+        cmocka_unit_test(a_blocked_shot_names_the_mountain),
+        cmocka_unit_test(terrain_takes_a_colour_of_its_own),
+    };
+    return cmocka_run_group_tests(tests, open_ui, close_ui);
+}
