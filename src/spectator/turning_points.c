@@ -13,6 +13,17 @@ static bool concerns(const World *world, const Remark *remark, CivId civ)
            strstr(remark->line.text, civ_of(world, civ)->name);
 }
 
+/* A realm's own success is not why its chance fell, nor why its victim's rose. */
+static bool explains(const TurningPoint *point)
+{
+    static const bool IS_SUCCESS[EVENT_COUNT] = {
+        [EVENT_CITY_FOUNDED] = true, [EVENT_CITY_TAKEN] = true,     [EVENT_TECH_LEARNED] = true,
+        [EVENT_RELIC_CHOSEN] = true, [EVENT_CLAIM_MADE] = true,     [EVENT_TOWER_TAKEN] = true,
+        [EVENT_CAMP_CLEARED] = true, [EVENT_CHIEFTAIN_SLAIN] = true};
+    return !IS_SUCCESS[point->remark->kind] ||
+           (point->after > point->before) == (point->civ == point->remark->civ);
+}
+
 /* The end itself is no turning point, so the last turn's leap to 100% is left out. */
 static TurningPoint point_at(const Commentary *commentary, const World *world, const Remark *remark)
 {
@@ -23,7 +34,7 @@ static TurningPoint point_at(const Commentary *commentary, const World *world, c
         TurningPoint point = {
             remark, civ, chance_in(&commentary->chances, least(turn - TURNS_BEFORE, last), civ),
             chance_in(&commentary->chances, least(turn + TURNS_AFTER, last), civ)};
-        if (concerns(world, remark, civ) &&
+        if (concerns(world, remark, civ) && explains(&point) &&
             abs(point.after - point.before) > abs(best.after - best.before))
             best = point;
     }
@@ -48,6 +59,7 @@ static bool is_near_any(const TurningPoint *points, int32_t count, const Remark 
     return false;
 }
 
+/* Of equals, as in a game without chances, the latest is taken. */
 int32_t find_turning_points(const Commentary *commentary, const World *world, TurningPoint *points)
 {
     int32_t count = 0;
@@ -55,7 +67,7 @@ int32_t find_turning_points(const Commentary *commentary, const World *world, Tu
         TurningPoint best = {NULL};
         EACH (const Remark, remark, commentary->remarks) {
             TurningPoint point = point_at(commentary, world, remark);
-            if (weight_of(&point) > (best.remark ? weight_of(&best) : 0) &&
+            if (weight_of(&point) >= (best.remark ? weight_of(&best) : 1) &&
                 !is_near_any(points, count, remark))
                 best = point;
         }

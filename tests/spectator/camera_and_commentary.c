@@ -229,7 +229,8 @@ static void the_turning_points_are_the_deeds_that_moved_the_chances_most(void **
 {
     (void)state;
     enum { TURNS = 70 };
-    /* Every ten turns Red takes a city, and its chance moves by so much. */
+    /* Every ten turns Red takes a city, and its chance moves by so much: once down, for some other
+     * cause. */
     static const int32_t GAINS[] = {0, 2, 20, 1, -15, 30, 3};
     Fixture *game = fixture_new("%s", TWO_CAPITALS);
     World world = *game->world;
@@ -249,9 +250,9 @@ static void the_turning_points_are_the_deeds_that_moved_the_chances_most(void **
     TurningPoint points[TURNING_POINTS];
     assert_int_equal(find_turning_points(&commentary, &world, points), 3);
     assert_int_equal(points[0].remark->moment.turn, 20);
-    assert_int_equal(points[1].remark->moment.turn, 40);
-    assert_int_equal(points[2].remark->moment.turn, 50);
-    assert_string_equal(swing_line(&world, &points[1]).text, " (Red from 63% to 48%)");
+    assert_int_equal(points[1].remark->moment.turn, 50);
+    assert_int_equal(points[2].remark->moment.turn, 60);
+    assert_string_equal(swing_line(&world, &points[1]).text, " (Red from 48% to 78%)");
     commentary_free(&commentary);
     fixture_free(game);
 }

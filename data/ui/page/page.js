@@ -91,7 +91,7 @@ function start(game) {
     const { columns, rows } = game.map;
     const fitted = Math.min(view.offsetWidth - 3, ((view.offsetHeight - 3) * columns) / (2 * rows));
     map.style.width = `${whole ? fitted : columns * CELL.width}px`;
-    byId("zoom").textContent = whole ? "Close up" : "Whole map";
+    byId("zoom").textContent = whole ? "Zoom in" : "Zoom out";
     if (lookingAt) lookAt(lookingAt, "instant");
   }
 
