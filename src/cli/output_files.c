@@ -129,6 +129,19 @@ static void add_use(FileUseList *uses, const char *role, OptionId option, const 
         ARRAY_PUSH(*uses, (FileUse){user, option, path_of("%s", path)});
 }
 
+/* Each word of the command that names a file, such as the bot's own source. */
+static void add_bot_files(FileUseList *uses, const char *command)
+{
+    static const char BREAKS[] = " \t\n'\";&|<>()";
+    while (*(command += strspn(command, BREAKS))) {
+        int length = (int)strcspn(command, BREAKS);
+        Path word = path_of("%.*s", length, command);
+        if (is_regular(word.text))
+            add_use(uses, "", OPTION_BOT, word.text);
+        command += length;
+    }
+}
+
 /* A mod or scenario that cannot be found is for the command to report. */
 static FileUseList inputs_of(const CommandLine *call)
 {
@@ -146,9 +159,10 @@ static FileUseList inputs_of(const CommandLine *call)
             add_use(&inputs, "", OPTION_MOD, found.text);
     EACH (const char *, versus, call->versus)
         add_use(&inputs, "", OPTION_VERSUS, *versus);
-    if (call->given[OPTION_TO])
-        add_use(&inputs, "the page's template", OPTION_COUNT,
-                page_template(data.text, "page.html").text);
+    for (int32_t seat = 0; seat < MAX_CIVS; seat++)
+        add_bot_files(&inputs, call->bots[seat] ? call->bots[seat] : "");
+    for (PageFile file = 0; file < PAGE_FILE_COUNT && call->given[OPTION_TO]; file++)
+        add_use(&inputs, "the page's template", OPTION_COUNT, page_template(data.text, file).text);
     EACH (const char *, operand, call->operands)
         add_use(&inputs, "the input", OPTION_COUNT, *operand);
     return inputs;

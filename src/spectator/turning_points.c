@@ -41,14 +41,25 @@ static TurningPoint point_at(const Commentary *commentary, const World *world, c
     return best;
 }
 
-/* A deed explains a swing better than a remark on how things stand, and a big event best. */
-static int32_t weight_of(const TurningPoint *point)
+static bool is_founders_capital(const World *world, Hex hex)
+{
+    const City *city = hex == NONE ? NULL : city_at(world, hex);
+    return city && civ_of(world, city->founder)->capital == id_of_city(world, city);
+}
+
+/* A deed explains a swing better than a truce or a remark on how things stand, and a capital's fall
+ * best. */
+static int32_t weight_of(const World *world, const TurningPoint *point)
 {
     const Remark *remark = point->remark;
     if (remark->news < NEWS_MAJOR || remark->kind == EVENT_GAME_OVER)
         return 0;
-    int32_t deed = remark->kind == EVENT_TURN_BEGAN ? 1 : remark->news == NEWS_EPIC ? 4 : 2;
-    return (1 + abs(point->after - point->before)) * (deed + (remark->kind == EVENT_CITY_TAKEN));
+    int32_t deed = remark->news == NEWS_EPIC ? 4 : 2;
+    if (remark->kind == EVENT_TURN_BEGAN || remark->kind == EVENT_TRUCE_MADE)
+        deed = 1;
+    if (remark->kind == EVENT_CITY_TAKEN)
+        deed += is_founders_capital(world, remark->hex) ? 3 : 1;
+    return (1 + abs(point->after - point->before)) * deed;
 }
 
 static bool is_near_any(const TurningPoint *points, int32_t count, const Remark *remark)
@@ -67,7 +78,7 @@ int32_t find_turning_points(const Commentary *commentary, const World *world, Tu
         TurningPoint best = {NULL};
         EACH (const Remark, remark, commentary->remarks) {
             TurningPoint point = point_at(commentary, world, remark);
-            if (weight_of(&point) >= (best.remark ? weight_of(&best) : 1) &&
+            if (weight_of(world, &point) >= (best.remark ? weight_of(world, &best) : 1) &&
                 !is_near_any(points, count, remark))
                 best = point;
         }

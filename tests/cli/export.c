@@ -1,4 +1,5 @@
 /* A replay as a page, a cast and a story. */
+#include "support/headless_watch.h"
 #include "support/shell_command.h"
 #include "support/watched_games.h"
 #include "ui/export/formats.h"
@@ -79,7 +80,10 @@ static void the_pages_last_picture_is_the_map_as_the_game_draws_it(void **state)
     }
     const World *world = replay_after(replay, replay_turns(replay).high);
     Camera camera = {ZOOM_NORMAL};
+    HeadlessWatch *watch = headless_watch_new(MIN_COLUMNS, MIN_ROWS);
     canvas_copy(&drawn, &shown);
+    drawn.theme = &watch->ui.themes.items[watch->ui.theme];
+    drawn.depth = DEPTH_DIRECT;
     camera_place(&camera, world->grid, canvas_area(&drawn));
     MapScene scene = map_scene(world, NONE);
     map_draw(&drawn, &camera, &scene);
@@ -89,6 +93,7 @@ static void the_pages_last_picture_is_the_map_as_the_game_draws_it(void **state)
             assert_int_equal(canvas_cell(&shown, at.x, at.y)->glyph,
                              canvas_cell(&drawn, at.x, at.y)->glyph);
         }
+    headless_watch_free(watch);
     canvas_free(&shown);
     canvas_free(&drawn);
     replay_free(replay);

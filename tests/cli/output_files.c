@@ -34,6 +34,8 @@ static void no_output_replaces_a_mod_however_it_is_spelled(void **state)
         assert_refused(line_of("%s pack/notes.ini", OUTPUTS[i]).text, "which is an INI file");
     }
     assert_refused("--scenario m --record soft", "--scenario and --record");
+    scratch_put("bot.sh", "exit\n");
+    assert_refused("--bot '2=sh ./bot.sh 2>log' --record bot.sh", "--bot and --record");
     assert_refused("--data pack --events pack/x.ini", "--data and --events");
     output_of("cp bare x.tmp && cp bare x.bak");
     output_of(SIM "--mod ./x.tmp --record x 2> /dev/null && cmp bare x.tmp && rm x");

@@ -164,15 +164,17 @@ static void describe_game(Text *slots, WatchScreen *viewer)
     add_charts_html(&slots[SLOT_CHARTS], viewer);
 }
 
-Path page_template(const char *data, const char *name)
+Path page_template(const char *data, PageFile file)
 {
+    static const char *const NAMES[PAGE_FILE_COUNT] = {"page.html", "page.css", "page.js"};
+    const char *name = NAMES[file];
     Path own = path_of("%s/ui/page/%s", data, name);
     return path_exists(own.text) ? own : path_of("%s/ui/page/%s", data_folder().text, name);
 }
 
-static bool read_template(const char *data, const char *name, Text *out, Line *why)
+static bool read_template(const char *data, PageFile file, Text *out, Line *why)
 {
-    return file_read(page_template(data, name).text, MAX_TEMPLATE_BYTES, out, why);
+    return file_read(page_template(data, file).text, MAX_TEMPLATE_BYTES, out, why);
 }
 
 /* In one pass, so that nothing put in a slot is taken for another. */
@@ -194,9 +196,9 @@ static bool fill_slots(Text *out, const char *html, const Text *slots, Line *why
 bool export_page(WatchScreen *viewer, const char *data, Text *out, Line *why)
 {
     Text html = {0}, slots[SLOT_COUNT] = {{0}};
-    bool read = read_template(data, "page.html", &html, why) &&
-                read_template(data, "page.css", &slots[SLOT_STYLE], why) &&
-                read_template(data, "page.js", &slots[SLOT_SCRIPT], why);
+    bool read = read_template(data, PAGE_HTML, &html, why) &&
+                read_template(data, PAGE_STYLE, &slots[SLOT_STYLE], why) &&
+                read_template(data, PAGE_SCRIPT, &slots[SLOT_SCRIPT], why);
     if (read)
         describe_game(slots, viewer);
     bool filled = read && fill_slots(out, text_string(&html), slots, why);
