@@ -20,6 +20,7 @@ typedef struct {
     int32_t reported; /* to the raider */
     Hex hex;
     bool alive;
+    bool burnt_later; /* by someone else */
 } Aftermath;
 
 /* Some count of a raid's cost in soldiers, against the truth. */
@@ -31,13 +32,14 @@ typedef struct {
 typedef struct {
     int64_t strength[GEAR_COUNT][2]; /* by the gear burnt; without the raid, and with it */
     int32_t raids[GEAR_COUNT];
-    Accuracy informed, ignorant, reports;
+    Accuracy informed, undisturbed, ignorant, reports;
     int32_t pastures, fallen[2], recovered;
 } Survey;
 
 static void hear(void *context, const World *world, const Event *event)
 {
     Aftermath *after = context;
+    after->burnt_later |= event->kind == EVENT_PILLAGED && event->at == after->hex;
     if (event->kind == EVENT_RAID_COUNTED && event->at == after->hex && after->reported == NONE)
         after->reported = event->amount;
     if (event->kind != EVENT_SOLDIER_EQUIPPED || event->civ != after->victim)
@@ -129,7 +131,10 @@ static void try_raid(Survey *survey, const Match *match, Hex hex)
     survey->strength[gear][false] += spared.strength;
     survey->strength[gear][true] += burnt.strength;
     int32_t truth = spared.soldiers[gear] - burnt.soldiers[gear];
-    judge(&survey->informed, preview_of(match, hex, true).soldiers, truth);
+    int32_t told = preview_of(match, hex, true).soldiers;
+    judge(&survey->informed, told, truth);
+    if (!spared.burnt_later)
+        judge(&survey->undisturbed, told, truth);
     judge(&survey->ignorant, preview_of(match, hex, false).soldiers, truth);
     if (burnt.reported != NONE)
         judge(&survey->reports, burnt.reported, truth);
@@ -190,6 +195,7 @@ int main(int argc, char **argv)
     double cut = 100 - 100 * ratio(burnt, spared);
     printf("all raids, over %d turns: %.0f%% (25%% or more)\n", SHADOW, cut);
     print_accuracy("the preview, with the victim's land explored", &survey.informed);
+    print_accuracy("the same, where no one else would have burnt it", &survey.undisturbed);
     print_accuracy("the preview, with what the first seat knew", &survey.ignorant);
     print_accuracy("the report", &survey.reports);
     printf("of %d realms that lose a pasture in turn %d, %d fall within %d turns, and %d without "

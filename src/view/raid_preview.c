@@ -3,6 +3,8 @@
 #include "game/economy/gear_chain.h"
 #include "world/run_modifiers.h"
 
+enum { WALK = 4 }; /* turns before a worker is at a hex, and safe there */
+
 static int32_t public_effect(const World *world, const Civ *civ, EffectKind kind)
 {
     EffectSources sources = public_effects(world, civ);
@@ -12,26 +14,42 @@ static int32_t public_effect(const World *world, const Civ *civ, EffectKind kind
     return sum;
 }
 
+/* The quickest that the enemy's AI would order in a calm. */
 static EquipRates likely_rates(const World *world, const Civ *enemy)
 {
-    EquipRates rates = equip_rates_of(world->rules, enemy->rule, enemy->warlord);
+    const Rules *rules = world->rules;
+    EquipRates rates = equip_rates_of(rules, enemy->rule, enemy->warlord);
+    Duration bearable =
+        saturate((int64_t)rules->game.turn_length * 100 / most(1, calm_pace_limit(rules)));
     for (Gear gear = 0; gear < GEAR_COUNT; gear++) {
-        int64_t rate =
-            with_bonus(rates.rates[gear], public_effect(world, enemy, EFFECT_EQUIP_TIME));
-        rates.rates[gear] =
-            saturate(rate * 100 / quickest_percent(world, enemy, civ_skill(world, enemy)));
+        int64_t set = with_bonus(rates.rates[gear], public_effect(world, enemy, EFFECT_EQUIP_TIME));
+        Duration quickest =
+            saturate(set * 100 / quickest_percent(world, enemy, civ_skill(world, enemy)));
+        rates.rates[gear] = most(quickest, least(bearable, (Duration)set));
     }
     return rates;
 }
 
-/* Gear that the extractor on a hex gives over so many turns. */
-static Centi yield_over(const World *world, Hex hex, int32_t turns)
+/* Gear that a hex gives over so many turns, with this extractor on it. */
+static Centi yield_over(const World *world, Hex hex, const ImprovementRule *extractor, int32_t turns)
 {
-    const Tile *tile = tile_at(world, hex);
-    Centi flow = with_bonus(world->rules->improvements.items[tile->improvement].extraction,
-                            public_effect(world, civ_of(world, tile->owner), EFFECT_EXTRACTION));
-    Centi yield = saturate((int64_t)flow * turns), deposit = world->plots.items[hex].deposit;
+    const Civ *owner = civ_of(world, tile_at(world, hex)->owner);
+    Centi flow = with_bonus(extractor->extraction, public_effect(world, owner, EFFECT_EXTRACTION));
+    Centi yield = saturate((int64_t)flow * most(0, turns)), deposit = world->plots.items[hex].deposit;
     return deposit ? least(yield, deposit) : yield;
+}
+
+/* The same as the hex stands. One that was burnt earlier is taken to be half rebuilt. */
+static Centi likely_yield(const World *world, Hex hex, int32_t turns)
+{
+    Tile tile = *tile_at(world, hex);
+    const ImprovementRule *extractor = extractor_for(world->rules, tile);
+    if (!extractor)
+        return 0;
+    int32_t wait = !tile_has_extractor(world->rules, tile) ? WALK + paced(world, extractor->turns)
+                   : tile.pillaged ? WALK + paced(world, repair_turns(world->rules, tile)) / 2
+                                   : 0;
+    return yield_over(world, hex, extractor, turns - wait);
 }
 
 static bool borders_on_the_unknown(const World *world, CivId raider, Hex hex)
@@ -44,7 +62,6 @@ static bool borders_on_the_unknown(const World *world, CivId raider, Hex hex)
 
 RaidPreview raid_preview(const World *world, CivId raider, Hex hex)
 {
-    enum { WALK = 2 }; /* turns before a worker is at the ruin */
     const Rules *rules = world->rules;
     const Tile target = *tile_at(world, hex);
     Gear gear = extracted_gear(rules, target);
@@ -62,15 +79,14 @@ RaidPreview raid_preview(const World *world, CivId raider, Hex hex)
         if (tile->owner != target.owner)
             continue;
         preview.knows_land &= !borders_on_the_unknown(world, raider, each);
-        Gear given = extracted_gear(rules, *tile);
-        if (given == GEAR_NONE || tile->pillaged)
-            continue;
-        add_saturating(&supply[given], yield_over(world, each, turns));
+        Gear given = gear_of_supply(tile_supply(rules, *tile));
+        if (given != GEAR_NONE)
+            add_saturating(&supply[given], likely_yield(world, each, turns));
     }
     const EquipRates rates = likely_rates(world, enemy);
     Centi before = recruits_over(world, enemy, &rates, supply, turns).of[gear];
-    int32_t working = most(0, turns - paced(world, repair_turns(rules, target)) - WALK);
-    supply[gear] -= yield_over(world, hex, turns) - yield_over(world, hex, working);
+    int32_t outage = WALK + paced(world, repair_turns(rules, target));
+    supply[gear] -= likely_yield(world, hex, turns) - yield_over(world, hex, extractor_for(rules, target), turns - outage);
     preview.soldiers =
         (before - recruits_over(world, enemy, &rates, supply, turns).of[gear] + 50) / 100;
     return preview;

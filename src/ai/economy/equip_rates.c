@@ -88,9 +88,8 @@ static EquipRates chosen_rates(const NeedsForecast *forecast)
         int32_t guards = weights->city_guards * forecast->civ->facts.cities.count;
         wanted = solvent ? saturate((int64_t)(guards - forecast->army) * 100 / turns) : 0;
     }
-    int32_t levy = forecast->rules->economy.levy;
-    if (levy > 0 && !is_last_stretch(forecast))
-        wanted = least(wanted, weights->calm_levy * 100 / levy);
+    if (!is_last_stretch(forecast))
+        wanted = least(wanted, calm_pace_limit(forecast->rules));
     if (lack.soldiers > 0) {
         wanted = most(wanted, saturate((int64_t)lack.soldiers * 100 / lack.turns));
         turns = lack.turns;

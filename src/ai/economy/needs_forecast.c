@@ -205,17 +205,6 @@ static void count_named_types(NeedsForecast *forecast)
         forecast->lacks_horses && !civ_has_horses(forecast->world, forecast->civ);
 }
 
-/* What an extractor that the realm can build, now or later, would draw from a hex. */
-static Centi extraction_from(const NeedsForecast *forecast, Tile tile)
-{
-    if (tile_has_extractor(forecast->rules, tile))
-        return forecast->rules->improvements.items[tile.improvement].extraction;
-    EACH (const ImprovementRule, improvement, forecast->rules->improvements)
-        if (!improvement->great && id_list_has(&improvement->resources, tile.resource))
-            return improvement->extraction;
-    return 0;
-}
-
 typedef struct {
     Centi flow;  /* a turn, were every hex tapped */
     Centi stock; /* left in the ground */
@@ -234,7 +223,8 @@ static void count_resources(NeedsForecast *forecast, GearResources resources[GEA
             if (gear == GEAR_NONE)
                 continue;
             Centi deposit = world->plots.items[hex].deposit;
-            Centi flow = with_bonus(extraction_from(forecast, tile),
+            const ImprovementRule *extractor = extractor_for(forecast->rules, tile);
+            Centi flow = with_bonus(extractor ? extractor->extraction : 0,
                                     city_effect(world, city, EFFECT_EXTRACTION, NONE));
             add_saturating(&resources[gear].flow, flow);
             add_saturating(&resources[gear].stock, deposit);

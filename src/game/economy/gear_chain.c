@@ -9,6 +9,16 @@ static int32_t gear_per_deposit_percent(const Civ *civ, Gear gear)
     return gear == GEAR_IRON ? most(10, 100 + civ_effect(civ, EFFECT_IRON_THRIFT, NONE)) : 100;
 }
 
+const ImprovementRule *extractor_for(const Rules *rules, Tile tile)
+{
+    if (tile_has_extractor(rules, tile))
+        return &rules->improvements.items[tile.improvement];
+    EACH (const ImprovementRule, improvement, rules->improvements)
+        if (!improvement->great && id_list_has(&improvement->resources, tile.resource))
+            return improvement;
+    return NULL;
+}
+
 Centi extractor_flow(const World *world, const City *city, Hex hex, Gear gear)
 {
     const Rules *rules = world->rules;
@@ -114,6 +124,11 @@ Centi expected_recruits(const World *world, const Civ *civ, int32_t turns)
                ? recruits
                : least(recruits,
                        saturate(100 * (int64_t)most(0, limit - civ_soldiers(world, civ))));
+}
+
+Centi calm_pace_limit(const Rules *rules)
+{
+    return rules->economy.levy > 0 ? rules->autobuild.calm_levy * 100 / rules->economy.levy : NUMBER_LIMIT;
 }
 
 int32_t quickest_percent(const World *world, const Civ *civ, const SkillRule *skill)

@@ -48,6 +48,8 @@ static inline Gear extracted_gear(const Rules *rules, Tile tile)
     return gear != GEAR_NONE && tile_has_extractor(rules, tile) ? gear : GEAR_NONE;
 }
 
+/* The extractor that is on the tile, or else one that a worker could put there; or NULL. */
+const ImprovementRule *extractor_for(const Rules *rules, Tile tile);
 /* What one of a city's hexes gives of a gear in a turn, or would give were it not burnt. */
 Centi extractor_flow(const World *world, const City *city, Hex hex, Gear gear);
 GearChain gear_chain(const World *world, const Civ *civ, Gear gear);
@@ -73,6 +75,8 @@ Recruits recruits_over(const World *world, const Civ *civ, const EquipRates *rat
                        const Centi supply[GEAR_COUNT], int32_t turns);
 /* Those that the civilization's own orders, stock and chains would give it. */
 Centi expected_recruits(const World *world, const Civ *civ, int32_t turns);
+/* The most soldiers a turn that an AI quickens its rates to in a calm, for the sake of its cities. */
+Centi calm_pace_limit(const Rules *rules);
 /* The most that an AI quickens the civilization's rates to, in percent of those that it was set. */
 int32_t quickest_percent(const World *world, const Civ *civ, const SkillRule *skill);
 /* Soldiers a turn that the civilization's orders ask for, by the gear that it has or makes now. */
