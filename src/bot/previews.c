@@ -81,7 +81,9 @@ json_t *order_preview_json(BotNames *names, const BotOrder *order, Person *perso
         return json_pack("{sisi}", "production", build_cost(world, command->build), "turns",
                          build_turns(world, city_of(world, command->city), command->build));
     case COMMAND_RESEARCH:
-        return json_pack("{si}", "science", tech_cost(world, command->subject));
+        return json_pack(
+            "{si}", "science",
+            tech_cost(world, command->subject, civ_of(world, command->civ)->techs.count));
     case COMMAND_RUSH:
         return json_pack("{si}", "gold", rush_cost(world, city_of(world, command->city)));
     case COMMAND_HIRE:

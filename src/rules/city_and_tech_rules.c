@@ -81,6 +81,10 @@ static const Field ECONOMY_FIELDS[] = {
           "How long the cost of a raid is counted, in its preview and in its report."),
     FIELD(EconomyRules, levy, PERCENT(0, 1000), "0",
           "The share of one turn's growth and production, in every city, that each recruit costs."),
+    FIELD(EconomyRules, usual_techs, NUMBER(0, MAX_RULES), "0",
+          "Techs that a realm learns at their own cost."),
+    FIELD(EconomyRules, tech_surcharge, PERCENT(0, 1000), "0",
+          "Added to the cost of the next tech after those, and once more for each that follows."),
     ECONOMY(ruin_gold, NUMBER(0, 100000), "Gold in place of a relic, when none is left to offer."),
 };
 
@@ -128,6 +132,8 @@ static const Field BUILDING_FIELDS[] = {
           "The work on such a building is kept apart, so nothing stored or given hurries it."),
     FIELD(BuildingRule, effects, EFFECTS, UNSET,
           "What it does: city effects in its own city, others for the whole realm."),
+    FIELD(BuildingRule, formerly, TEXTS(MAX_ID_BYTES), UNSET,
+          "The ids of buildings that were merged into it. A file that names one is told so."),
 };
 
 const SectionKind BUILDING_KIND = {"building", "Something that a city builds once.",

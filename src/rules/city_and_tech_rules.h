@@ -28,6 +28,7 @@ typedef struct {
     int32_t gear_limit, road_turns, repair_turns, rebuild_turns, road_speed, embarked_moves;
     int32_t pillage_gold, pillage_heal, pillage_gear, raid_count_turns, ruin_gold;
     int32_t levy; /* percent */
+    int32_t usual_techs, tech_surcharge;
 } EconomyRules;
 
 typedef struct {
@@ -48,6 +49,7 @@ typedef struct {
     BuildingId stage_of; /* the wonder that it is, or leads to as a unique building; or NONE */
     int32_t towers;
     bool coastal, unique;
+    TextList formerly; /* see section_was_formerly() */
     Effects effects;
 } BuildingRule;
 

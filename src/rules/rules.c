@@ -1,6 +1,8 @@
 /* Looking rules up by kind and id. */
 #include "rules/rules.h"
 
+#include "rules/ini/similar_ids.h"
+
 #include <string.h>
 #include <strings.h>
 
@@ -63,6 +65,17 @@ const IniSection *rules_removing_section(const Rules *rules, KindId kind, const 
                    compare_section_id);
 }
 
+const IniSection *rules_heir_of(const Rules *rules, KindId kind, const char *id)
+{
+    enum { FIRST = 64 }; /* the shipped ones, so that thousands load in linear time */
+    for (int32_t i = 0; i < least(rules_count(rules, kind), FIRST); i++) {
+        const IniSection *section = rules_header(rules, kind, i)->source;
+        if (section && section_was_formerly(section, id))
+            return section;
+    }
+    return NULL;
+}
+
 /* Looks among the first rules, which are the shipped ones, and those next to `id` in the order of
  * ids, so that an error costs no more among thousands. */
 static Suggestion similar_id(const Rules *rules, KindId kind, const char *id)
@@ -87,6 +100,9 @@ Line rules_unknown_id_line(const Rules *rules, KindId kind, const char *id)
     if (removal)
         return line_of("the %s '%s' is removed at %s:%d", KINDS[kind]->name, id,
                        removal->origin.file, removal->origin.line);
+    const IniSection *heir = rules_heir_of(rules, kind, id);
+    if (heir)
+        return merged_id_line(heir, id);
     int32_t count = rules_count(rules, kind);
     Suggestion suggestion = similar_id(rules, kind, id);
     Line line =

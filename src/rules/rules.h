@@ -111,6 +111,8 @@ const char *rules_id(const Rules *rules, KindId kind, int32_t id);
 int32_t rules_find(const Rules *rules, KindId kind, const char *id);
 /* The section that deleted a rule which the files have, but the rules lack; or NULL. */
 const IniSection *rules_removing_section(const Rules *rules, KindId kind, const char *id);
+/* The section into which a rule of this id was merged, or NULL. */
+const IniSection *rules_heir_of(const Rules *rules, KindId kind, const char *id);
 /* "unknown unit 'sperman'; did you mean 'spearman'?" */
 Line rules_unknown_id_line(const Rules *rules, KindId kind, const char *id);
 

@@ -31,11 +31,13 @@ static EquipRates likely_rates(const World *world, const Civ *enemy)
 }
 
 /* Gear that a hex gives over so many turns, with this extractor on it. */
-static Centi yield_over(const World *world, Hex hex, const ImprovementRule *extractor, int32_t turns)
+static Centi yield_over(const World *world, Hex hex, const ImprovementRule *extractor,
+                        int32_t turns)
 {
     const Civ *owner = civ_of(world, tile_at(world, hex)->owner);
     Centi flow = with_bonus(extractor->extraction, public_effect(world, owner, EFFECT_EXTRACTION));
-    Centi yield = saturate((int64_t)flow * most(0, turns)), deposit = world->plots.items[hex].deposit;
+    Centi yield = saturate((int64_t)flow * most(0, turns)),
+          deposit = world->plots.items[hex].deposit;
     return deposit ? least(yield, deposit) : yield;
 }
 
@@ -86,7 +88,8 @@ RaidPreview raid_preview(const World *world, CivId raider, Hex hex)
     const EquipRates rates = likely_rates(world, enemy);
     Centi before = recruits_over(world, enemy, &rates, supply, turns).of[gear];
     int32_t outage = WALK + paced(world, repair_turns(rules, target));
-    supply[gear] -= likely_yield(world, hex, turns) - yield_over(world, hex, extractor_for(rules, target), turns - outage);
+    supply[gear] -= likely_yield(world, hex, turns) -
+                    yield_over(world, hex, extractor_for(rules, target), turns - outage);
     preview.soldiers =
         (before - recruits_over(world, enemy, &rates, supply, turns).of[gear] + 50) / 100;
     return preview;

@@ -194,9 +194,11 @@ int32_t great_cost(const World *world, const Civ *civ, EarnedBy source)
     return paced(world, saturate(first + step * civ->great_people[source]));
 }
 
-int32_t tech_cost(const World *world, TechId tech)
+int32_t tech_cost(const World *world, TechId tech, int32_t known)
 {
-    return paced(world, world->rules->techs.items[tech].cost);
+    const EconomyRules *economy = &world->rules->economy;
+    return with_bonus(paced(world, world->rules->techs.items[tech].cost),
+                      economy->tech_surcharge * most(0, known + 1 - economy->usual_techs));
 }
 
 /* The cheapest unknown tech that this one requires directly, or NONE. */

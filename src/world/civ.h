@@ -160,7 +160,8 @@ int32_t civ_score(const World *world, const Civ *civ);
 /* The points for the civilization's next great person. */
 int32_t great_cost(const World *world, const Civ *civ, EarnedBy source);
 
-int32_t tech_cost(const World *world, TechId tech);
+/* To a realm that knows so many others. */
+int32_t tech_cost(const World *world, TechId tech, int32_t known);
 /* Unknown, with all that the tech requires known. */
 bool tech_is_open(const Rules *rules, const Civ *civ, TechId tech);
 /* The open tech to learn next on the way to `goal`; NONE if that is known or NONE. */

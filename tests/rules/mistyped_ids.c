@@ -80,12 +80,27 @@ static void a_save_that_holds_a_mistyped_id_still_loads(void **state)
     rules_release(saved);
 }
 
+static void a_file_that_names_a_merged_building_is_told_where_it_went(void **state)
+{
+    (void)state;
+    const char *const merged = "the building 'saddlery' was merged into 'tannery'; use that";
+    assert_check_says("[building saddlery]\ncost = 5", merged);
+    assert_check_says("[building Saddlery]\neffects = gold +1", merged);
+    assert_check_says("[start]\nbuildings = barracks, saddlery", merged);
+    assert_check_says("[building barracks]\nneeds = blast_furnace", "merged into 'forge'");
+    assert_check_says("[building aqueduct]\nremove = yes", "merged into 'granary', so delete");
+    assert_check_says("[start]\nbuildings = saddle", "unknown building 'saddle'");
+    rules_release(rules_with("[building saddlery]\nname = Saddlery\ncost = 80\n"
+                             "[start]\nbuildings = saddlery"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_slip_in_any_shipped_id_is_refused_with_that_id),
         cmocka_unit_test(slips_of_every_sort_are_caught),
         cmocka_unit_test(a_new_rule_may_have_a_similar_id),
+        cmocka_unit_test(a_file_that_names_a_merged_building_is_told_where_it_went),
         cmocka_unit_test(a_save_that_holds_a_mistyped_id_still_loads),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -165,8 +165,10 @@ static void add_wonder_worth(const NeedsForecast *forecast, BuildingId id, Worth
     int64_t worth = percent_of(forecast->weights->worths[EFFECT_WONDER],
                                forecast->warlord ? forecast->warlord->science : 100);
     for (int32_t i = 0; i < course.count; i++)
-        add_saturating(&worths[course.techs[i]],
-                       saturate(worth * tech_cost(world, course.techs[i]) / course.cost));
+        add_saturating(
+            &worths[course.techs[i]],
+            saturate(worth * tech_cost(world, course.techs[i], forecast->civ->techs.count + i) /
+                     course.cost));
 }
 
 /* In a race, the techs on the way to the wonder. False if any tech will do. */

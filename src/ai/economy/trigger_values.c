@@ -77,9 +77,13 @@ static int64_t price_of_things(const NeedsForecast *forecast, const TriggerActio
                     (int64_t)(keys->meet.count - keys->fail.count) * GOAL_GOLD +
                     (int64_t)(keys->relics.count - keys->lose_relics.count) * DRAFT_GOLD;
     EACH_ID (tech, keys->techs)
-        price += civ_knows(forecast->civ, tech) ? 0 : tech_cost(forecast->world, tech);
+        price += civ_knows(forecast->civ, tech)
+                     ? 0
+                     : tech_cost(forecast->world, tech, forecast->civ->techs.count);
     EACH_ID (tech, keys->forget)
-        price -= civ_knows(forecast->civ, tech) ? tech_cost(forecast->world, tech) : 0;
+        price -= civ_knows(forecast->civ, tech)
+                     ? tech_cost(forecast->world, tech, forecast->civ->techs.count)
+                     : 0;
     EACH_ID (building, keys->buildings)
         price += build_cost(forecast->world, build_building(building));
     return price;

@@ -128,7 +128,8 @@ Centi expected_recruits(const World *world, const Civ *civ, int32_t turns)
 
 Centi calm_pace_limit(const Rules *rules)
 {
-    return rules->economy.levy > 0 ? rules->autobuild.calm_levy * 100 / rules->economy.levy : NUMBER_LIMIT;
+    return rules->economy.levy > 0 ? rules->autobuild.calm_levy * 100 / rules->economy.levy
+                                   : NUMBER_LIMIT;
 }
 
 int32_t quickest_percent(const World *world, const Civ *civ, const SkillRule *skill)

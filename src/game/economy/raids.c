@@ -89,7 +89,8 @@ void count_raid_losses(Game *game, CivId id)
         GearChain chain = gear_chain(world, civ, raid->gear);
         Centi flow = extractor_flow(world, city_of(world, world->plots.items[raid->hex].city),
                                     raid->hex, raid->gear);
-        Centi wanted = least(percent_of(chain.demand, quickest), most(chain.demand, calm_pace_limit(world->rules)));
+        Centi wanted = least(percent_of(chain.demand, quickest),
+                             most(chain.demand, calm_pace_limit(world->rules)));
         Centi room = least(chain.workshops - chain.extraction, wanted - chain.output);
         if (civ->gear[raid->gear] < 100 * world->rules->economy.gear_limit)
             add_saturating(&raid->lost, clamp(room - restored[raid->gear], 0, flow));

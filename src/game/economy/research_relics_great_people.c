@@ -20,9 +20,10 @@ void pursue_research(Game *game, CivId id)
     World *world = game->world;
     Civ *civ = edit_civ(world, id);
     for (TechId tech; (tech = tech_toward(world->rules, civ, civ->research)) != NONE;) {
-        if (civ->science < tech_cost(world, tech))
+        int32_t cost = tech_cost(world, tech, civ->techs.count);
+        if (civ->science < cost)
             return;
-        civ->science -= tech_cost(world, tech);
+        civ->science -= cost;
         learn_tech(game, id, tech);
     }
 }

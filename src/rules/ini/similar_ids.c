@@ -3,6 +3,7 @@
 #include "base/text.h"
 
 #include <string.h>
+#include <strings.h>
 
 enum { LONG_ID_BYTES = 8 };
 
@@ -26,4 +27,24 @@ bool is_slip_for(const char *typed, const char *known)
     bool adds_ending = strncmp(typed, known, length) == 0;
     return suggestion.best &&
            suggestion.distance <= (length >= LONG_ID_BYTES && !adds_ending ? 2 : 1);
+}
+
+bool section_was_formerly(const IniSection *section, const char *id)
+{
+    static const char GAPS[] = ", \t";
+    EACH (const IniEntry, entry, section->entries) {
+        if (strcmp(entry->key, "formerly") != 0)
+            continue;
+        for (const char *at = entry->value; *(at += strspn(at, GAPS)); at += strcspn(at, GAPS))
+            if (strcspn(at, GAPS) == strlen(id) && strncasecmp(at, id, strlen(id)) == 0)
+                return true;
+    }
+    return false;
+}
+
+Line merged_id_line(const IniSection *heir, const char *id)
+{
+    return line_of("the %s '%s' was merged into '%s'; use that, or write a whole [%s %s] with a "
+                   "'name' to bring it back",
+                   heir->kind, id, heir->id, heir->kind, id);
 }

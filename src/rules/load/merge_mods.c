@@ -1,6 +1,7 @@
 #include "rules/load/merge_mods.h"
 
 #include "rules/ini/plain_spelling.h"
+#include "rules/ini/similar_ids.h"
 #include "rules/load/list_changes.h"
 #include "rules/value_types.h"
 
@@ -138,9 +139,15 @@ static Line similar_id_hint(const SectionPartList *parts, const SectionPart *par
     enum { NEIGHBOURS = 256 };
     Suggestion suggestion = {.word = part->id};
     int32_t place = (int32_t)(part - parts->items);
-    for (int32_t i = most(0, place - NEIGHBOURS); i < least(parts->count, place + NEIGHBOURS); i++)
-        if (parts->items[i].kind == part->kind && strcmp(parts->items[i].id, part->id) != 0)
-            suggestion_consider(&suggestion, parts->items[i].id);
+    for (int32_t i = most(0, place - NEIGHBOURS); i < least(parts->count, place + NEIGHBOURS);
+         i++) {
+        const SectionPart *other = &parts->items[i];
+        if (other->kind != part->kind || strcmp(other->id, part->id) == 0)
+            continue;
+        if (section_was_formerly(other->section, part->id))
+            return line_of("; it was merged into '%s', so delete this section", other->id);
+        suggestion_consider(&suggestion, other->id);
+    }
     return suggestion_line(&suggestion);
 }
 

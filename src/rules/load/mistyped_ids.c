@@ -48,6 +48,16 @@ void check_id(const Rules *rules, KindId kind, int32_t id, ErrorReport *report)
         return;
     FileLocation origin = rule->source->origin;
     Problem *problem = report_at(report, origin);
+    const IniSection *heir = kind != KIND_BUILDING || has_key(rule, "name")
+                                 ? NULL
+                                 : rules_heir_of(rules, kind, rule->id);
+    if (heir) {
+        if (problem)
+            problem->line = merged_id_line(heir, rule->id);
+        else
+            report_error(report, origin, "%s", merged_id_line(heir, rule->id).text);
+        return;
+    }
     if (!problem && rules->referred_to[kind][id])
         return;
     Line typed = line_of("%s", rule->id);

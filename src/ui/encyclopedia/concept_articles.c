@@ -83,6 +83,9 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "Each citizen makes {cities.citizen_science} science a turn, and buildings add more. "
          "Science is stored until it pays for a tech, so changing your mind wastes none.\n\n"
          "Pick any tech as your goal, however distant: all that it requires is learned first.\n\n"
+         "Once you know {economy.usual_techs} techs, each adds {economy.tech_surcharge} to the "
+         "cost "
+         "of all the rest, so choose what to do without.\n\n"
          "The eras are {game.eras}. [barbarians Barbarians] field whatever any civilization can."},
     [CONCEPT_WORKERS] =
         {"workers", "Workers and pillage",

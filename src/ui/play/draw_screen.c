@@ -61,8 +61,8 @@ static Line research_line(const World *world, const Civ *civ, int32_t room)
     if (tech == NONE)
         return line_of("No research");
     const char *name = world->rules->techs.items[tech].about.name;
-    int32_t turns =
-        turns_until(tech_cost(world, tech) - civ->science, civ_income(world, civ, SCIENCE));
+    int32_t turns = turns_until(tech_cost(world, tech, civ->techs.count) - civ->science,
+                                civ_income(world, civ, SCIENCE));
     if (turns == NONE)
         return line_of("%s", name);
     Line full = line_of("%s in %d", name, turns);

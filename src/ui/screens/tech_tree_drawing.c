@@ -38,13 +38,13 @@ static int32_t mark_prerequisites(const TechScreen *view, TechId goal, bool *mar
 {
     memset(marks, 0, (size_t)view->rules->techs.count * sizeof *marks);
     IdList waiting = {0};
-    int32_t cost = 0;
+    int32_t cost = 0, known = viewed_civ(view)->techs.count;
     ARRAY_PUSH(waiting, goal);
     EACH_ID (tech, waiting) {
         if (civ_knows(viewed_civ(view), tech) || marks[tech])
             continue;
         marks[tech] = true;
-        add_saturating(&cost, tech_cost(view->viewpoint->world, tech));
+        add_saturating(&cost, tech_cost(view->viewpoint->world, tech, known++));
         EACH_ID (need, view->rules->techs.items[tech].needs)
             ARRAY_PUSH(waiting, need);
     }
@@ -239,7 +239,9 @@ static void draw_detail(const TechScreen *view, Rect area)
         int32_t first = -1;
         for (TechId other = 0; other < view->rules->techs.count; other++)
             first += view->traced[other];
-        rich_text_add(&rich, LOOK_SCIENCE, "  %d science", tech_cost(view->viewpoint->world, tech));
+        rich_text_add(&rich, LOOK_SCIENCE, "  %d science",
+                      tech_cost(view->viewpoint->world, tech,
+                                viewed_civ(view)->techs.count + most(0, first)));
         rich_text_add(&rich, LOOK_PLAIN, ", %s", turns_line(turns_to(view, tech)).text);
         if (first > 0)
             rich_text_add(&rich, LOOK_PLAIN, " with the %d before it", first);

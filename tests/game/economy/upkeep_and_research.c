@@ -67,8 +67,20 @@ static void costs_scale_with_the_length_of_the_run(void **state)
         REALM "[game]\nsize = quick\n[size quick]\npace = 50%%\n[tech first]\ncost = 30\n");
     assert_int_equal(game->world->last_turn, 60);
     assert_int_equal(build_cost(game->world, to_build(game, "alder", "smithy").build), 10);
-    assert_int_equal(tech_cost(game->world, rule_named(game, KIND_TECH, "first")), 15);
+    assert_int_equal(tech_cost(game->world, rule_named(game, KIND_TECH, "first"), 0), 15);
     assert_int_equal(city_growth_cost(game->world, alder(game)), 500);
+    fixture_free(game);
+}
+
+static void each_tech_beyond_the_usual_number_costs_more(void **state)
+{
+    (void)state;
+    Fixture *game = board_new(REALM "[economy]\nusual_techs = 2\ntech_surcharge = 50%%\n"
+                                    "[tech first]\ncost = 30\n");
+    const int32_t costs[] = {30, 30, 45, 60};
+    for (int32_t known = 0; known < COUNT_OF(costs); known++)
+        assert_int_equal(tech_cost(game->world, rule_named(game, KIND_TECH, "first"), known),
+                         costs[known]);
     fixture_free(game);
 }
 
@@ -78,6 +90,7 @@ int main(void)
         cmocka_unit_test(upkeep_is_paid_for_each_group_beyond_the_free_ones),
         cmocka_unit_test(in_debt_groups_fight_worse_and_then_the_newest_desert),
         cmocka_unit_test(research_learns_what_leads_to_its_goal_and_wastes_nothing),
+        cmocka_unit_test(each_tech_beyond_the_usual_number_costs_more),
         cmocka_unit_test(costs_scale_with_the_length_of_the_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
