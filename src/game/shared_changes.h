@@ -27,6 +27,15 @@ void disband(Game *game, PieceId piece, bool unpaid);
 Line next_city_name(const World *world, CivId id);
 /* Offers a choice of relics. Returns the gold given instead, if none is left; otherwise 0. */
 int32_t find_relic(Game *game, CivId id);
+/* The same for a ruin, which also holds gold once the era's ruins have given all that they do. */
+int32_t search_ruin(Game *game, CivId id);
+/* After a tech is learned: research makes up the drafts that an era has not given. */
+void draft_for_tech(Game *game, CivId id, bool begins_era);
+/* For a relic that the civilization does not hold. */
+void take_up_relic(Game *game, CivId id, RelicId relic);
+/* A soldier who costs no gear and no levy, of a type or with NONE as the equip orders choose. He
+ * joins as any recruit does. False if there is no such soldier, or no room. */
+bool enlist_soldier(Game *game, CivId id, TypeId type);
 /* Ends the game, unless it is endless or over. `winner` and `objective` may be NONE. */
 void declare_outcome(Game *game, CivId winner, VictoryId victory, int32_t objective);
 /* For a group that has stepped onto a tower. */

@@ -123,8 +123,9 @@ static void grant_starting_assets(Civ *civ, const Rules *rules)
 {
     bool *known = NEW(bool, rules->techs.count);
     if (!rules_have_map(rules)) {
-        civ->gold = rules->start.gold;
-        civ->gear[GEAR_IRON] = rules->start.iron_gear * 100;
+        const PeopleRule *people = &rules->peoples.items[civ->people];
+        civ->gold = rules->start.gold + people->gold;
+        civ->gear[GEAR_IRON] = (rules->start.iron_gear + people->iron_gear) * 100;
         civ->gear[GEAR_LEATHER] = rules->start.leather_gear * 100;
         grant_techs(civ, known, &rules->start.techs);
     }

@@ -94,17 +94,28 @@ static void place_scenario_contents(World *world)
             place_scenario_group(world, i);
 }
 
+static void place_first_pieces(World *world, CivId civ, Hex start, const IdList *units)
+{
+    EACH_ID (unit, *units) {
+        Hex room = free_hex_near(world, civ, unit, start, MAX_CITY_RADIUS);
+        if (room != NONE)
+            piece_add(world, civ, unit, room, unit_full_size(world, civ, unit));
+    }
+}
+
 static void place_realm(World *world, CivId civ, Hex start)
 {
     const Rules *rules = world->rules;
     CityId capital =
         city_add(world, civ, start, next_city_name(world, civ).text, rules->cities.capital_radius);
     set_city_size_and_buildings(world, capital, rules->start.city_size, &rules->start.buildings);
-    EACH_ID (unit, rules->start.units) {
-        Hex room = free_hex_near(world, civ, unit, start, MAX_CITY_RADIUS);
-        if (room != NONE)
-            piece_add(world, civ, unit, room, unit_full_size(world, civ, unit));
-    }
+    const PeopleRule *people = &rules->peoples.items[civ_of(world, civ)->people];
+    EACH_ID (building, people->buildings)
+        if (!id_list_has(&city_of(world, capital)->buildings, building))
+            city_add_building(world, capital, building);
+    edit_city(world, capital)->health = city_full_health(world, city_of(world, capital));
+    place_first_pieces(world, civ, start, &rules->start.units);
+    place_first_pieces(world, civ, start, &people->units);
 }
 
 static bool generate(World *world, const Rules *rules, Line *why)

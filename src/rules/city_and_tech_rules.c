@@ -91,7 +91,7 @@ static const Field ECONOMY_FIELDS[] = {
 const SectionKind ECONOMY_KIND = {"economy", "Upkeep, debt, prices and work.",
                                   KIND_OF(EconomyRules, economy, ECONOMY_FIELDS)};
 
-static void check_era(const Rules *rules, const RuleHeader *about, int32_t era, ErrorReport *report)
+void check_era(const Rules *rules, const RuleHeader *about, int32_t era, ErrorReport *report)
 {
     if (!rules->game.about.faulty && era > rules->game.eras.count)
         report_error(report, location_of_key(about, "era"), "era %d, but [game] names only %d", era,
@@ -147,27 +147,14 @@ static const Field PEOPLE_FIELDS[] = {
     FIELD(PeopleRule, cities, TEXTS(MAX_NAME_BYTES - 12), UNSET,
           "Names for its cities, in order of founding."),
     FIELD(PeopleRule, techs, IDS(KIND_TECH), UNSET, "Techs known from the start."),
-    FIELD(PeopleRule, effects, EFFECTS, UNSET, "What sets it apart."),
+    FIELD(PeopleRule, units, ID_SERIES(KIND_UNIT), UNSET,
+          "Pieces that it begins a generated game with, besides those of [start]."),
+    FIELD(PeopleRule, buildings, IDS(KIND_BUILDING), UNSET, "The same for its capital's buildings."),
+    FIELD(PeopleRule, gold, NUMBER(0, 100000), "0", "The same for gold."),
+    FIELD(PeopleRule, iron_gear, NUMBER(0, 1000), "0", "The same for iron gear."),
+    FIELD(PeopleRule, family, ID(KIND_FAMILY), UNSET, "The relics that its drafts lean toward."),
+    FIELD(PeopleRule, effects, EFFECTS, UNSET, "What sets it apart, besides its triggers."),
 };
 
 const SectionKind PEOPLE_KIND = {"people", "A people that a civilization can be.",
                                  KIND_OF(PeopleRule, peoples, PEOPLE_FIELDS), .limit = MAX_RULES};
-
-static const Field RELIC_FIELDS[] = {
-    ABOUT_FIELDS(RelicRule),
-    FIELD(RelicRule, era, NUMBER(1, MAX_ERAS), "1", "The first era in which it is offered."),
-    FIELD(RelicRule, effects, EFFECTS, UNSET, "What holding it does."),
-};
-
-static void check_relic(const Rules *rules, const void *rule, ErrorReport *report)
-{
-    const RelicRule *relic = rule;
-    check_era(rules, &relic->about, relic->era, report);
-}
-
-const SectionKind RELIC_KIND = {"relic",
-                                "A find from a ruin or a camp.",
-                                KIND_OF(RelicRule, relics, RELIC_FIELDS),
-                                .limit = MAX_RULES,
-                                .optional = true,
-                                .check = check_relic};

@@ -1,4 +1,4 @@
-/* Rules for a realm: its cities, economy, techs, buildings, people and relics. */
+/* Rules for a realm: its cities, economy, techs, buildings and people. */
 #ifndef HEXREACH_RULES_CITY_AND_TECH_RULES_H
 #define HEXREACH_RULES_CITY_AND_TECH_RULES_H
 
@@ -62,17 +62,15 @@ static inline bool is_wonder(const BuildingRule *building)
 typedef struct {
     RuleHeader about;
     TextList realms, cities;
-    IdList techs;
+    IdList techs, units, buildings;
+    int32_t gold, iron_gear;
+    int32_t family; /* or NONE */
     Effects effects;
 } PeopleRule;
 
-typedef struct {
-    RuleHeader about;
-    int32_t era; /* from 1: the earliest in which the relic is offered */
-    Effects effects;
-} RelicRule;
+/* Reports an `era` that [game] does not name. */
+void check_era(const Rules *rules, const RuleHeader *about, int32_t era, ErrorReport *report);
 
-extern const SectionKind CITIES_KIND, ECONOMY_KIND, TECH_KIND, BUILDING_KIND, PEOPLE_KIND,
-    RELIC_KIND;
+extern const SectionKind CITIES_KIND, ECONOMY_KIND, TECH_KIND, BUILDING_KIND, PEOPLE_KIND;
 
 #endif

@@ -12,6 +12,10 @@
 #define ARMY_WORTH(word, kind)                                                                     \
     WORTH(word, kind, "The worth of a point of this effect on ten soldiers.")
 
+#define RULE_WORTH(word, kind, help)                                                               \
+    FIELD_AS("worth_" #word, AutobuildRules, worths[EFFECT_##kind], "0",                           \
+             "The worth of a point of this effect " help ".", NUMBER(-100000, 100000))
+
 static const Field AUTOBUILD_FIELDS[] = {
     WEIGHT(review, TURNS(1, 1000), "How often it thinks again about what it has already decided."),
     WEIGHT(horizon, TURNS(1, 1000), "How far ahead it counts what something brings in."),
@@ -193,6 +197,24 @@ static const Field AUTOBUILD_FIELDS[] = {
     ARMY_WORTH(kill_science, KILL_SCIENCE),
     ARMY_WORTH(kill_gear, KILL_GEAR),
     ARMY_WORTH(kill_heal, KILL_HEAL),
+
+    RULE_WORTH(rampage, RAMPAGE, "on ten soldiers"),
+    RULE_WORTH(fury, FURY, "on ten soldiers"),
+    RULE_WORTH(veterancy, VETERANCY, "on ten soldiers"),
+    RULE_WORTH(city_shots, CITY_SHOTS, "in one city"),
+    RULE_WORTH(endless_iron, ENDLESS_IRON, "to a realm"),
+    RULE_WORTH(free_horses, FREE_HORSES, "to a realm"),
+    RULE_WORTH(free_cities, FREE_CITIES, "to a realm"),
+    RULE_WORTH(levy, LEVY, "to a realm"),
+    RULE_WORTH(mercenary_cost, MERCENARY_COST, "to a realm"),
+    RULE_WORTH(resistance, RESISTANCE, "to a realm"),
+    FIELD(AutobuildRules, set_appeal, PERCENT(0, 1000), "0",
+          "How much of the worth of a family's set it counts toward the relics that lead to it."),
+    FIELD(AutobuildRules, theme_appeal, PERCENT(0, 1000), "0",
+          "Added to the worth of a relic for each one held that shares a theme with it."),
+    FIELD(AutobuildRules, favoured_share, PERCENT(1, 1000), UNSET,
+          "A type of group gets a further share of its recruits for each so much by which its "
+          "effects favour that type."),
 };
 
 const SectionKind AUTOBUILD_KIND = {"autobuild", "How the AI runs a realm.",

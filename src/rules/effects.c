@@ -74,6 +74,18 @@ const EffectInfo EFFECT_INFO[EFFECT_COUNT] = {
     [EFFECT_KILL_SCIENCE] = {"kill_science", SCOPE_PIECE, AMOUNT_NUMBER, ALL, "science for each enemy slain", NULL},
     [EFFECT_KILL_GEAR] = {"kill_gear", SCOPE_PIECE, AMOUNT_CENTI, ALL, "leather gear for each enemy slain", NULL},
     [EFFECT_KILL_HEAL] = {"kill_heal", SCOPE_PIECE, AMOUNT_NUMBER, ALL, "health on destroying a group", NULL},
+
+    [EFFECT_RAMPAGE] = {"rampage", SCOPE_PIECE, AMOUNT_NONE, KIND_GROUP_TYPE, "attacks again on destroying a group", "another attack on destroying a group, for"},
+    [EFFECT_FURY] = {"fury", SCOPE_PIECE, AMOUNT_PERCENT, KIND_GROUP_TYPE, "strength at half size or less", "strength at half size or less for"},
+    [EFFECT_VETERANCY] = {"veterancy", SCOPE_PIECE, AMOUNT_PERCENT, KIND_GROUP_TYPE, "strength for each promotion", "strength for each promotion, for"},
+    [EFFECT_CITY_SHOTS] = {"city_shots", SCOPE_CITY, AMOUNT_NUMBER, ALL, "city shot a turn", NULL},
+    [EFFECT_CITY_LIMIT] = {"city_limit", SCOPE_CITY, AMOUNT_NUMBER, ALL, "cities cannot grow past size", NULL},
+    [EFFECT_ENDLESS_IRON] = {"endless_iron", SCOPE_CIV, AMOUNT_NONE, ALL, "your iron never runs out", NULL},
+    [EFFECT_FREE_HORSES] = {"free_horses", SCOPE_CIV, AMOUNT_NONE, ALL, "riders need no horses", NULL},
+    [EFFECT_FREE_CITIES] = {"free_cities", SCOPE_CIV, AMOUNT_NUMBER, ALL, "cities before sprawl sets in", NULL},
+    [EFFECT_LEVY] = {"levy", SCOPE_CIV, AMOUNT_PERCENT, ALL, "toll of recruits on your cities", NULL},
+    [EFFECT_MERCENARY_COST] = {"mercenary_cost", SCOPE_CIV, AMOUNT_PERCENT, ALL, "cost of mercenaries", NULL},
+    [EFFECT_RESISTANCE] = {"resistance", SCOPE_CIV, AMOUNT_PERCENT, ALL, "resistance in cities that you take", NULL},
 };
 // clang-format on
 
@@ -88,11 +100,22 @@ static Line amount_line(const Effect *effect)
                    form == AMOUNT_PERCENT ? "%" : "");
 }
 
+bool effect_is_cost(const Effect *effect)
+{
+    static const bool LESS_IS_BETTER[EFFECT_COUNT] = {
+        [EFFECT_UPKEEP] = true,     [EFFECT_RUSH_COST] = true,      [EFFECT_UPGRADE_COST] = true,
+        [EFFECT_EQUIP_TIME] = true, [EFFECT_ATTACK_DELAY] = true,   [EFFECT_CITY_LIMIT] = true,
+        [EFFECT_LEVY] = true,       [EFFECT_MERCENARY_COST] = true, [EFFECT_RESISTANCE] = true};
+    return (effect->amount < 0) != LESS_IS_BETTER[effect->kind];
+}
+
 Line effect_line(const Rules *rules, const Effect *effect)
 {
     const EffectInfo *word = &EFFECT_INFO[effect->kind];
     Line amount = amount_line(effect);
     const char *gap = *amount.text ? " " : "";
+    if (effect->kind == EFFECT_CITY_LIMIT)
+        return line_of("%s %d", word->phrase, effect->amount);
     if (effect->subject == NONE)
         return line_of("%s%s%s", amount.text, gap, word->phrase);
     return line_of("%s%s%s %s", amount.text, gap, word->link,

@@ -71,6 +71,18 @@ typedef enum {
     EFFECT_KILL_SCIENCE,
     EFFECT_KILL_GEAR,
     EFFECT_KILL_HEAL,
+    /* The rules that relics bend. These share one bit of an EffectSet. */
+    EFFECT_RAMPAGE,
+    EFFECT_FURY,
+    EFFECT_VETERANCY,
+    EFFECT_CITY_SHOTS,
+    EFFECT_CITY_LIMIT,
+    EFFECT_ENDLESS_IRON,
+    EFFECT_FREE_HORSES,
+    EFFECT_FREE_CITIES,
+    EFFECT_LEVY,
+    EFFECT_MERCENARY_COST,
+    EFFECT_RESISTANCE,
     EFFECT_COUNT
 } EffectKind;
 
@@ -103,13 +115,13 @@ typedef struct {
     int32_t amount;  /* 1 for an effect that takes none */
 } Effect;
 
-/* A bit for each EffectKind. */
+/* A bit for each EffectKind before EFFECT_RAMPAGE, and one for any of the rest. */
 typedef uint64_t EffectSet;
-_Static_assert(EFFECT_COUNT <= 64, "an EffectSet has 64 bits");
+_Static_assert(EFFECT_RAMPAGE < 64, "an EffectSet has 64 bits");
 
 static inline EffectSet effect_bit(EffectKind kind)
 {
-    return (EffectSet)1 << kind;
+    return (EffectSet)1 << (kind < EFFECT_RAMPAGE ? kind : EFFECT_RAMPAGE);
 }
 
 typedef struct {
@@ -134,6 +146,8 @@ static inline int32_t effects_total(const Effects *effects, EffectKind kind, int
     return clamp(total, -MAX_EFFECT_TOTAL, MAX_EFFECT_TOTAL);
 }
 
+/* Whether whoever has it is the worse for it. */
+bool effect_is_cost(const Effect *effect);
 /* For players: "+50% strength against Mounted". */
 Line effect_line(const Rules *rules, const Effect *effect);
 

@@ -26,6 +26,11 @@ typedef enum {
     GAUGE_LEATHER_GEAR,
     GAUGE_MINES,
     GAUGE_WAVES,
+    GAUGE_TOWERS,
+    GAUGE_TRUCES,
+    GAUGE_TECHS,
+    GAUGE_CAMPS_CLEARED,
+    GAUGE_FALLEN,
     GAUGE_TECH,
     GAUGE_RELIC,
     GAUGE_BUILDING,
@@ -35,6 +40,7 @@ typedef enum {
     GAUGE_KILLED,
     GAUGE_LOST,
     GAUGE_DESTROYED,
+    GAUGE_ROUTED,
     GAUGE_AMOUNT,
     GAUGE_COUNT
 } GaugeKind;
@@ -43,6 +49,7 @@ typedef struct {
     const char *name;
     KindId subject;   /* of the id that follows the name, or KIND_COUNT */
     const char *noun; /* for players: follows "for each" */
+    const char *plural; /* and "for every 2"; NULL if the noun will do */
 } GaugeInfo;
 
 extern const GaugeInfo GAUGE_INFO[GAUGE_COUNT];

@@ -22,7 +22,18 @@ static const Field GAME_FIELDS[] = {
     GAME(map, ID(KIND_MAP_TYPE), "The map type, unless another is chosen."),
     GAME(difficulty, ID(KIND_DIFFICULTY), "The difficulty, unless another is chosen."),
     GAME(eras, TEXTS(MAX_NAME_BYTES), "The names of the eras, earliest first."),
-    GAME(relic_choices, NUMBER(1, 9), "How many relics a find offers to choose from."),
+    GAME(relic_choices, NUMBER(1, 9), "How many relics a draft offers to choose from."),
+    FIELD(GameRules, draft_lean, PERCENT(0, 10000), "0",
+          "Added to a relic's odds of being a draft's first card: once for a theme that it shares "
+          "with one held, and once, four times, nine times for one, two, three held of its family. "
+          "A people's family counts as one more, and a finished set as just one."),
+    FIELD(GameRules, era_drafts, NUMBER(0, 9), "0",
+          "The least drafts that a realm has in each era of a generated game. Research makes up "
+          "those that it has not found, the first with its first tech of the era."),
+    FIELD(GameRules, draft_techs, NUMBER(1, 99), "1", "The techs from one of those to the next."),
+    FIELD(GameRules, ruin_drafts, NUMBER(0, 99), UNSET,
+          "In a generated game, ruins give a realm so many drafts for each era that it has "
+          "reached, and after that gold."),
     GAME(score_city, NUMBER(0, 1000), "Score for each city."),
     GAME(score_citizen, NUMBER(0, 1000), "Score for each citizen."),
     GAME(score_tech, NUMBER(0, 1000), "Score for each tech."),

@@ -15,6 +15,7 @@
 #include "rules/military_ai_weights.h"
 #include "rules/omen_rules.h"
 #include "rules/rival_script_rules.h"
+#include "rules/relic_rules.h"
 #include "rules/scenario_rules.h"
 #include "rules/skill_rules.h"
 #include "rules/terrain_and_resource_rules.h"
@@ -44,6 +45,7 @@ struct Rules {
     ARRAY(TechRule) techs;
     ARRAY(BuildingRule) buildings;
     ARRAY(PeopleRule) peoples;
+    ARRAY(FamilyRule) families;
     ARRAY(RelicRule) relics;
     CombatRules combat;
     ARRAY(TypeRule) types;

@@ -28,6 +28,7 @@ typedef enum {
     KIND_TECH,
     KIND_BUILDING,
     KIND_PEOPLE,
+    KIND_FAMILY,
     KIND_RELIC,
     KIND_COMBAT,
     KIND_GROUP_TYPE,

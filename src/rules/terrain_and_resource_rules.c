@@ -1,7 +1,7 @@
 #include "rules/rules.h"
 
 const char *const YIELD_NAMES[] = {"food", "production", "gold", "science", NULL};
-static const char *const TINT_NAMES[] = {"green", "dark_green", "olive", "yellow", "tan",
+const char *const TINT_NAMES[] = {"green", "dark_green", "olive", "yellow", "tan",
                                          "brown", "orange",     "red",   "purple", "blue",
                                          "cyan",  "teal",       "grey",  "white",  NULL};
 static const char *const RELIEF_NAMES[] = {"deep", "shallow", "lowland", "upland", "peak", NULL};

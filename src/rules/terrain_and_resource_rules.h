@@ -36,6 +36,7 @@ typedef enum {
 
 /* Itself, or the one that is most like a direct colour. */
 Tint named_tint(Tint tint);
+extern const char *const TINT_NAMES[];
 
 /* The levels of a generated map, lowest first. */
 typedef enum {

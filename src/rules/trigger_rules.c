@@ -19,9 +19,19 @@ TriggerId trigger_id(const Rules *rules, int32_t section)
     return rules->messages.count + section;
 }
 
+bool trigger_is_power(const TriggerRule *rule)
+{
+    return rule->relic != NONE || rule->family != NONE || rule->people != NONE;
+}
+
+bool trigger_is_power_of(const TriggerRule *rule, KindId kind, int32_t id)
+{
+    return id == (kind == KIND_RELIC ? rule->relic : kind == KIND_FAMILY ? rule->family : rule->people);
+}
+
 bool trigger_is_per_civ(const TriggerRule *rule)
 {
-    bool is_shared = rule->relic != NONE || rule->people != NONE || rule->about.on_cue;
+    bool is_shared = trigger_is_power(rule) || rule->about.on_cue;
     return rule->civ == EVERY_CIV || (rule->civ == NONE && is_shared);
 }
 
@@ -126,11 +136,12 @@ static const char TESTS_HELP[] =
     "All of these must hold too. Each is NAME, not NAME, or NAME with one of = != < <= > >= and a "
     "number.\n"
     "A NAME is a flag's id, or one of the realm's turn, era, gold, profit, cities, citizens, "
-    "soldiers, groups, iron_gear, leather_gear, mines and waves (those coming for it).\n"
+    "soldiers, groups, iron_gear, leather_gear, mines, waves (those coming for it), towers, "
+    "truces, techs, camps_cleared and fallen (soldiers ever lost).\n"
     "tech ID, relic ID and goal ID are 1 once it is known, held or met; building ID counts them, "
     "and fired ID the times that a trigger has.\n"
     "Of the event there are at_home, killed and lost (soldiers), destroyed (1 if the enemy's group "
-    "was) and amount.";
+    "was), routed (1 if its own was) and amount.";
 
 static const Field MESSAGE_FIELDS[] = {
     FIELD(TriggerRule, title, TEXT(MAX_NAME_BYTES), UNSET, "Its heading."),
@@ -159,10 +170,14 @@ static const Field TRIGGER_FIELDS[] = {
           "whoever fires it. With all, each civilization has a copy, which hears only the events "
           "that it takes part in unless 'by' or 'enemy' is given."),
     FIELD(TriggerRule, relic, ID(KIND_RELIC), UNSET, "Whoever holds this relic has a copy."),
+    FIELD(TriggerRule, family, ID(KIND_FAMILY), UNSET, "Whoever holds a set of this family has a copy."),
     FIELD(TriggerRule, people, ID(KIND_PEOPLE), UNSET, "Whoever is of this people has a copy."),
     WAIT_FIELDS(KIND_TRIGGER),
     FIELD(TriggerRule, repeat, FLAG, "no",
           "It fires again: on each of its events, or with no event once a turn."),
+    FIELD(TriggerRule, standing, FLAG, "no",
+          "It never fires, but its 'effects', times its 'per', hold while its 'if' does, as "
+          "judged when each turn begins."),
     FIELD(TriggerRule, pause, TURNS(0, MAX_TURNS), "0", "The least turns between firings."),
 
     FIELD_AS("where", TriggerRule, actions.where, UNSET,
@@ -202,9 +217,17 @@ static const Field TRIGGER_FIELDS[] = {
     ACTION(raise, ID(KIND_UNIT),
            "Soldiers of this unit, by default a full group, join a group next to the place or "
            "start one there."),
+    GAIN("recruits", GAIN_RECRUITS, 0, MAX_SOLDIERS,
+         "Soldiers in leather who cost nothing, and join as those from a barracks do."),
+    ACTION(recruit_type, ID(KIND_GROUP_TYPE), "Their type; by default the equip orders choose."),
+    GAIN("harm", GAIN_HARM, 0, FULL_HEALTH,
+         "Health taken from enemy groups on the place's hex, or 'within' so far of it. None dies "
+         "of it, and none in a city is hurt."),
     FIELD_AS("per", TriggerRule, actions.per, UNSET,
              "Multiplies each number that it gives or takes. It is a NAME, as in 'if'.",
              .type = &GAUGE_VALUE),
+    ACTION(every, NUMBER(1, 1000000), "Only each so many of that count, rounded down."),
+    ACTION(at_most, NUMBER(1, 1000000), "The most that it multiplies by."),
     ACTION(techs, IDS(KIND_TECH), "Techs to give."),
     ACTION(forget, IDS(KIND_TECH), "Techs to take."),
     ACTION(relics, IDS(KIND_RELIC), "Relics to give."),
@@ -245,6 +268,10 @@ static const Field TRIGGER_FIELDS[] = {
     FIELD_AS("appeal", TriggerRule, appeal, UNSET,
              "What the AI thinks it is worth as an option, in gold, besides what it gives.",
              .type = &GAIN_VALUE, .low = -1000000, .high = 1000000),
+    FIELD(TriggerRule, often, CENTI(0, 10000), UNSET,
+          "For the AI's choice of relics: how often in a turn it fires, times its 'per'. By "
+          "default one with an event fires every tenth turn, and any other is judged as the realm "
+          "stands."),
 };
 
 static void check_message(const Rules *rules, const void *rule, ErrorReport *report)
@@ -282,10 +309,17 @@ static void check_trigger(const Rules *rules, const void *rule, ErrorReport *rep
     check_needed_key(
         trigger, actions->lasts != NONE && actions->effects.count == 0 && actions->truce == NONE,
         "lasts", "'effects' or 'truce'", report);
-    check_needed_key(trigger, gauge_is_set(actions->per) && !gains, "per", "a number to multiply",
+    check_needed_key(trigger, gauge_is_set(actions->per) && !gains && !trigger->standing, "per", "a number to multiply",
                      report);
     check_needed_key(trigger, actions->on.count > 0 && !to_groups, "on", group_gain, report);
-    check_needed_key(trigger, actions->within != NONE && !to_groups, "within", group_gain, report);
+    check_needed_key(trigger, actions->within != NONE && !to_groups && !actions->gains[GAIN_HARM], "within", group_gain, report);
+    check_needed_key(trigger, actions->every != NONE && !gauge_is_set(actions->per), "every", "'per'", report);
+    check_needed_key(trigger, actions->at_most != NONE && !gauge_is_set(actions->per), "at_most", "'per'", report);
+    check_needed_key(trigger, actions->recruit_type != NONE && !actions->gains[GAIN_RECRUITS], "recruit_type", "'recruits'", report);
+    check_needed_key(trigger,
+                     trigger->standing && (actions->effects.count == 0 || gains || actions->lasts != NONE ||
+                                           trigger->repeat || !condition_is_empty(&trigger->condition)),
+                     "standing", "'effects', and no event, task, 'repeat', 'lasts' or number to give", report);
     check_needed_key(trigger, trigger->to != NONE && !*trigger->text, "to", "'text'", report);
     if (trigger->about.on_cue && trigger_waits(trigger))
         report_error(report, trigger->about.source->origin,
@@ -339,7 +373,7 @@ void link_triggers(Rules *rules)
 {
     EACH (TriggerRule, message, rules->messages) {
         message->civ = message->to;
-        message->relic = message->people = NONE;
+        message->relic = message->family = message->people = NONE;
     }
     EACH (const TriggerRule, trigger, rules->triggers)
         mark_cued_rules(rules, &trigger->actions);
@@ -349,7 +383,9 @@ void link_triggers(Rules *rules)
         const GoalCondition *condition = &rule->condition;
         if (rule->about.on_cue || rule->about.faulty)
             continue;
-        if (condition->subject.event != NONE)
+        if (rule->standing)
+            add_to_index(rules, &index->standing, id);
+        else if (condition->subject.event != NONE)
             add_to_index(rules, &index->by_event[condition->subject.event], id);
         else if (trigger_is_per_civ(rule) && condition_is_empty(condition))
             add_to_index(rules, &index->each_turn, id);

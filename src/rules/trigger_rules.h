@@ -24,6 +24,8 @@ typedef enum {
     GAIN_MOVES,
     GAIN_SOLDIERS,
     GAIN_DEPOSIT,
+    GAIN_RECRUITS,
+    GAIN_HARM,
     GAIN_COUNT
 } Gain;
 
@@ -43,7 +45,9 @@ typedef struct {
     IdList on;      /* the [group]s that gain */
     int32_t within; /* or NONE */
     Gauge per;      /* multiplies the gains */
+    int32_t every, at_most; /* divide and cap what that comes to; either may be NONE */
     int32_t gains[GAIN_COUNT];
+    TypeId recruit_type;
     IdList spawn, dismiss, hand_over, cede;
     UnitId raise;
     IdList techs, forget, relics, lose_relics, buildings;
@@ -69,17 +73,19 @@ typedef struct {
     int32_t civ; /* a [civ], EVERY_CIV or NONE */
     RelicId relic;
     PeopleId people;
+    int32_t family;
 
     int32_t turn, delay; /* `turn` may be NONE */
     TriggerId after;     /* or NONE */
     int32_t goal, failed;
     GoalCondition condition; /* may be empty */
-    bool repeat;
+    bool repeat, standing;
     int32_t pause;
     ClauseList tests;
 
     TriggerActions actions;
     int32_t appeal; /* in gold: what the AI thinks of an option, besides what it can appraise */
+    Centi often; /* what the AI expects its firings, times its `per`, to come to in a turn */
 } TriggerRule;
 
 /* The triggers to look at, so that nothing looks at them all. */
@@ -88,6 +94,7 @@ typedef struct {
     IdList counting;  /* their task counts events of a kind that it does not name */
     IdList watched;   /* after every command */
     IdList each_turn; /* as the turn of each civilization begins */
+    IdList standing;
 } TriggerIndex;
 
 extern const SectionKind MESSAGE_KIND, TRIGGER_KIND;
@@ -96,6 +103,10 @@ int32_t trigger_count(const Rules *rules);
 const TriggerRule *trigger_rule(const Rules *rules, TriggerId id);
 /* The id of the [trigger] at this place among them. */
 TriggerId trigger_id(const Rules *rules, int32_t section);
+/* Whether it belongs to a relic, a family or a people. */
+bool trigger_is_power(const TriggerRule *rule);
+/* Whether it belongs to this one of those. */
+bool trigger_is_power_of(const TriggerRule *rule, KindId kind, int32_t id);
 /* Whether each civilization has a copy of its own. */
 bool trigger_is_per_civ(const TriggerRule *rule);
 /* Whether it names anything to wait for. */

@@ -26,12 +26,16 @@ static void say_each(Wording *wording, bool is_cost, const char *verb, KindId ki
         say(wording, is_cost, "%s %s", verb, rules_header(wording->rules, kind, id)->name);
 }
 
-static Line per_line(const Rules *rules, Gauge per)
+static Line per_line(const Rules *rules, const TriggerActions *keys)
 {
-    const GaugeInfo *info = &GAUGE_INFO[per.kind];
-    return line_of(" for each %s", per.subject == NONE
-                                       ? info->noun
-                                       : rules_header(rules, info->subject, per.subject)->name);
+    const GaugeInfo *info = &GAUGE_INFO[keys->per.kind];
+    const char *noun = keys->per.subject == NONE
+                           ? info->noun
+                           : rules_header(rules, info->subject, keys->per.subject)->name;
+    Line most_times = keys->at_most == NONE ? (Line){""} : line_of(" (up to %d times)", keys->at_most);
+    if (keys->every > 1)
+        return line_of(" for every %d %s%s", keys->every, info->plural ? info->plural : noun, most_times.text);
+    return line_of(" for each %s%s", noun, most_times.text);
 }
 
 static Line groups_line(const Rules *rules, const TriggerRule *trigger)
@@ -44,6 +48,26 @@ static Line groups_line(const Rules *rules, const TriggerRule *trigger)
     if (keys->within != NONE)
         return line_of(" to your groups within %d", keys->within);
     return line_of(trigger->condition.subject.event != NONE ? " to that group" : " to your groups");
+}
+
+static Line harmed_line(const TriggerActions *keys)
+{
+    if (keys->within <= 0)
+        return line_of(" to the enemy there");
+    return line_of(" to enemies within %d%s", keys->within,
+                   keys->where.city == THE_CAPITAL ? " of the capital" : "");
+}
+
+/* Joins what was said from `first` on, so that it is clear that `per` is about all of it. */
+static void say_per(Wording *wording, int32_t first, Line per)
+{
+    if (!*per.text || first >= wording->outcomes.count)
+        return;
+    TriggerOutcome *all = &wording->outcomes.items[first];
+    for (int32_t i = first + 1; i < wording->outcomes.count; i++)
+        all->words = line_of("%s and %s", all->words.text, wording->outcomes.items[i].words.text);
+    all->words = line_of("%s%s", all->words.text, per.text);
+    wording->outcomes.count = first + 1;
 }
 
 static void say_gains(Wording *wording, const TriggerRule *trigger, int32_t times)
@@ -60,16 +84,21 @@ static void say_gains(Wording *wording, const TriggerRule *trigger, int32_t time
                                                   [GAIN_EXPERIENCE] = " experience",
                                                   [GAIN_MOVES] = " move",
                                                   [GAIN_SOLDIERS] = " soldier",
-                                                  [GAIN_DEPOSIT] = " gear in the deposit"};
+                                                  [GAIN_DEPOSIT] = " gear in the deposit", [GAIN_RECRUITS] = " recruit", [GAIN_HARM] = "% health"};
     const Rules *rules = wording->rules;
     const TriggerActions *keys = &trigger->actions;
-    Line per = times == NONE && gauge_is_set(keys->per) ? per_line(rules, keys->per) : (Line){""};
+    Line per = times == NONE && gauge_is_set(keys->per) ? per_line(rules, keys) : (Line){""};
+    int32_t first = wording->outcomes.count;
     for (Gain gain = 0; gain < GAIN_COUNT; gain++) {
         int32_t amount = saturate((int64_t)keys->gains[gain] * (times == NONE ? 1 : times));
         bool counted = gain == GAIN_DRAFTS || gain == GAIN_CITIZENS || gain == GAIN_MOVES ||
-                       gain == GAIN_SOLDIERS;
+                       gain == GAIN_SOLDIERS || gain == GAIN_RECRUITS;
         Line whom = {""};
-        if (gain == GAIN_SOLDIERS && keys->raise != NONE)
+        if (gain == GAIN_HARM)
+            whom = harmed_line(keys);
+        else if (gain == GAIN_RECRUITS && keys->recruit_type != NONE)
+            whom = line_of(" (%s)", rules->types.items[keys->recruit_type].about.name);
+        else if (gain == GAIN_SOLDIERS && keys->raise != NONE)
             whom = line_of(" (%s)", rules->units.items[keys->raise].about.name);
         else if (gain >= GAIN_HEALTH && gain <= GAIN_SOLDIERS)
             whom = groups_line(rules, trigger);
@@ -79,9 +108,10 @@ static void say_gains(Wording *wording, const TriggerRule *trigger, int32_t time
                                      : keys->where.city == THE_CAPITAL ? "the capital"
                                                                        : "the nearest city");
         if (amount != 0)
-            say(wording, amount < 0, "%+d%s%s%s%s", amount, NOUNS[gain],
-                counted ? plural(abs(amount)) : "", whom.text, per.text);
+            say(wording, amount < 0, "%+d%s%s%s", gain == GAIN_HARM ? -amount : amount, NOUNS[gain],
+                counted ? plural(abs(amount)) : "", whom.text);
     }
+    say_per(wording, first, per);
     if (keys->raise != NONE && keys->gains[GAIN_SOLDIERS] == 0)
         say(wording, false, "a new %s", rules->units.items[keys->raise].about.name);
 }
@@ -109,18 +139,22 @@ static void say_forces(Wording *wording, const TriggerActions *keys)
     say_each(wording, false, "an attack is stopped:", KIND_ATTACK, &keys->halt);
 }
 
-static void say_realm(Wording *wording, const TriggerActions *keys)
+static void say_realm(Wording *wording, const TriggerRule *trigger)
 {
+    const TriggerActions *keys = &trigger->actions;
     const Rules *rules = wording->rules;
     say_each(wording, false, "learn", KIND_TECH, &keys->techs);
     say_each(wording, true, "forget", KIND_TECH, &keys->forget);
     say_each(wording, false, "gain the relic", KIND_RELIC, &keys->relics);
     say_each(wording, true, "lose the relic", KIND_RELIC, &keys->lose_relics);
     say_each(wording, false, "a free", KIND_BUILDING, &keys->buildings);
+    int32_t first = wording->outcomes.count;
     EACH (const Effect, effect, keys->effects)
-        say(wording, effect->amount < 0, "%s%s", effect_line(rules, effect).text,
+        say(wording, effect_is_cost(effect), "%s%s", effect_line(rules, effect).text,
             keys->lasts == NONE ? ""
                                 : line_of(" for %s", count_line(keys->lasts, "turn").text).text);
+    if (trigger->standing && gauge_is_set(keys->per))
+        say_per(wording, first, per_line(rules, keys));
     EACH_ID (id, keys->lift)
         say(wording, false, "an end to %s", trigger_name(&rules->triggers.items[id]));
     if (keys->equip.army != ARMY_INHERITED)
@@ -152,7 +186,7 @@ static void say_hex(Wording *wording, const TriggerActions *keys)
 {
     const Rules *rules = wording->rules;
     Point at = keys->where.at;
-    Line place = at.x == NONE ? line_of("there") : line_of("at %d,%d", at.x, at.y);
+    Line place = keys->where.city == THE_CAPITAL ? line_of("at the capital") : at.x == NONE ? line_of("there") : line_of("at %d,%d", at.x, at.y);
     if (keys->resource != NONE)
         say(wording, false, "%s is found %s", rules->resources.items[keys->resource].about.name,
             place.text);
@@ -169,7 +203,7 @@ static void say_hex(Wording *wording, const TriggerActions *keys)
     if (keys->camp != NONE)
         say(wording, keys->camp, "%s barbarian camp %s", keys->camp ? "a" : "no", place.text);
     if (keys->reveal != NONE)
-        say(wording, false, "a map of the land within %d, %s", keys->reveal, place.text);
+        say(wording, false, "a map of the land within %d%s", keys->reveal, keys->where.city == THE_CAPITAL ? " of the capital" : line_of(", %s", place.text).text);
 }
 
 static void say_goals(Wording *wording, bool is_cost, const char *label, const IdList *goals)
@@ -193,7 +227,7 @@ static void say_trigger(Wording *wording, const TriggerRule *trigger, int32_t ti
                              : rules->civs.items[trigger->civ].about.name;
     int32_t first = wording->outcomes.count;
     say_gains(wording, trigger, times);
-    say_realm(wording, keys);
+    say_realm(wording, trigger);
     say_truces(wording, keys);
     say_hex(wording, keys);
     const char *acting = wording->whose;
@@ -297,7 +331,7 @@ Line trigger_wait_line(const World *world, TriggerId id, CivId civ)
         return line_of("waits to be chosen or fired");
     switch (wait) {
     case AWAITS_HOLDER:
-        return line_of("waits for its relic or people");
+        return line_of("waits for its relic, set or people");
     case AWAITS_TURN:
         return line_of("waits for turn %d", trigger_earliest_turn(world, id, civ));
     case AWAITS_TRIGGER:

@@ -158,7 +158,7 @@ static void show_fighting_effects(Civ *shown, const Civ *enemy)
 {
     for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++)
         if (EFFECT_INFO[kind].scope == SCOPE_PIECE || kind == EFFECT_CITY_STRENGTH ||
-            kind == EFFECT_CITY_HEALTH || kind == EFFECT_CITY_RANGE)
+            kind == EFFECT_CITY_HEALTH || kind == EFFECT_CITY_RANGE || kind == EFFECT_CITY_SHOTS)
             memcpy(shown->facts.effects[kind], enemy->facts.effects[kind],
                    sizeof shown->facts.effects[kind]);
     shown->facts.effects[EFFECT_EMBARK][0] = 1;

@@ -175,6 +175,9 @@ void city_refresh(const World *world, City *city)
         if (total.of[yield] > 0 || yield != FOOD)
             total.of[yield] = with_bonus(most(0, total.of[yield]),
                                          city_effect(world, city, EFFECT_GROWTH + yield, NONE));
+    int32_t limit = city_effect(world, city, EFFECT_CITY_LIMIT, NONE);
+    if (limit > 0 && city->size >= limit)
+        total.of[FOOD] = least(0, total.of[FOOD]);
     city->facts.yields = city->resistance > 0 ? (Yields){0} : total;
 }
 

@@ -10,7 +10,7 @@ bool civ_knows_unit(const Civ *civ, const UnitRule *unit)
 
 bool civ_has_horses(const World *world, const Civ *civ)
 {
-    return civ_extractor_count(world, civ, SUPPLY_HORSES) > 0;
+    return civ_effect(civ, EFFECT_FREE_HORSES, NONE) > 0 || civ_extractor_count(world, civ, SUPPLY_HORSES) > 0;
 }
 
 bool civ_has_building(const World *world, const Civ *civ, BuildingId building)
@@ -185,6 +185,18 @@ int32_t civ_score(const World *world, const Civ *civ)
     return saturate(total);
 }
 
+bool ruin_holds_relic(const World *world, const Civ *civ)
+{
+    int32_t each_era = world->rules->game.ruin_drafts;
+    return rules_have_map(world->rules) || each_era == NONE ||
+           civ->ruin_drafts < each_era * civ->facts.era;
+}
+
+int32_t recruit_levy(const World *world, const Civ *civ)
+{
+    return with_bonus(world->rules->economy.levy, civ_effect(civ, EFFECT_LEVY, NONE));
+}
+
 int32_t great_cost(const World *world, const Civ *civ, EarnedBy source)
 {
     const Rules *rules = world->rules;
@@ -256,12 +268,15 @@ static void sum_effects(const World *world, Civ *civ)
         add_effects(facts, &rules->techs.items[tech].effects, false);
     EACH_ID (relic, civ->relics)
         add_effects(facts, &rules->relics.items[relic].effects, false);
+    for (FamilyId family = 0; family < rules->families.count; family++)
+        if (relics_make_set(rules, &civ->relics, family))
+            add_effects(facts, &rules->families.items[family].effects, false);
     EACH (const Boon, boon, civ->boons)
         for (int32_t i = 0; i < boon->times; i++)
             add_effects(facts, &rules->triggers.items[boon->trigger].actions.effects, false);
     for (int32_t i = towers_held(world, civ_bit(id_of_civ(world, civ))); i > 0; i--)
         add_effects(facts, &rules->towers.effects, false);
-    for (int32_t i = civ_founded_cities(world, civ); i > rules->cities.free_cities; i--)
+    for (int32_t i = civ_founded_cities(world, civ); i > rules->cities.free_cities + civ_effect(civ, EFFECT_FREE_CITIES, NONE) && i > 0; i--)
         add_effects(facts, &rules->cities.sprawl_effects, false);
     EACH_ID (city, facts->cities) {
         add_effects(facts, &rules->cities.effects, true);

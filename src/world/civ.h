@@ -53,6 +53,9 @@ typedef struct {
     IdList techs, relics;
     IdList relic_offer;  /* to choose one from */
     int32_t relics_owed; /* finds that wait behind that offer */
+    IdList relics_passed; /* offered, and not taken */
+    int32_t era_drafts, era_techs; /* since its era began */
+    int32_t ruin_drafts;
     int32_t camp_era;    /* the last era in which a camp gave it a relic */
     int32_t great_points[EARNED_BY_COUNT], great_people[EARNED_BY_COUNT];
     /* Its claim to a victory that takes time, which is known to all; see game/victory.h. */
@@ -111,7 +114,7 @@ const SkillRule *civ_skill(const World *world, const Civ *civ);
 bool civ_knows_unit(const Civ *civ, const UnitRule *unit);
 /* Stronger, or as strong and a people's own. */
 bool unit_outranks(const UnitRule *unit, const UnitRule *other);
-/* Whether the civilization has a working extractor on horses. */
+/* Whether the civilization has a working extractor on horses, or needs none. */
 bool civ_has_horses(const World *world, const Civ *civ);
 bool civ_has_building(const World *world, const Civ *civ, BuildingId building);
 /* The civilization's first city with an effect such as EFFECT_WONDER, or NONE. */
@@ -157,6 +160,10 @@ extern const char *const SCORE_PART_NAMES[SCORE_PART_COUNT];
 int32_t score_part(const World *world, const Civ *civ, ScorePart part);
 /* The sum of those: the score as it stands; see final_score() for a finished game. */
 int32_t civ_score(const World *world, const Civ *civ);
+/* Whether the next ruin that it enters gives a draft, and not gold. */
+bool ruin_holds_relic(const World *world, const Civ *civ);
+/* What each soldier that it equips adds to its `levy`. */
+int32_t recruit_levy(const World *world, const Civ *civ);
 /* The points for the civilization's next great person. */
 int32_t great_cost(const World *world, const Civ *civ, EarnedBy source);
 

@@ -266,6 +266,22 @@ void civ_end_boon(World *world, CivId id, int32_t index)
     civ_refresh(world, civ);
 }
 
+void civ_set_boon(World *world, CivId id, int32_t trigger, int32_t times)
+{
+    const Civ *civ = civ_of(world, id);
+    int32_t index = civ->boons.count - 1;
+    while (index >= 0 && civ->boons.items[index].trigger != trigger)
+        index--;
+    if (times == (index < 0 ? 0 : civ->boons.items[index].times))
+        return;
+    Civ *changed = edit_civ(world, id);
+    if (index >= 0)
+        ARRAY_REMOVE(changed->boons, index);
+    if (times > 0)
+        ARRAY_PUSH(changed->boons, (Boon){trigger, times, 0});
+    civ_refresh(world, changed);
+}
+
 bool hex_has_room(const World *world, CivId civ, const UnitRule *unit, Hex hex)
 {
     const TerrainRule *terrain = terrain_at(world, hex);

@@ -71,6 +71,8 @@ void tower_add(World *world, Hex hex);
 void civ_learn(World *world, CivId id, TechId tech);
 void civ_gain_relic(World *world, CivId id, RelicId relic);
 void civ_end_boon(World *world, CivId id, int32_t index);
+/* The effects of a [trigger] hold so many times over, which may be 0, until this is next called. */
+void civ_set_boon(World *world, CivId id, int32_t trigger, int32_t times);
 
 /* Whether a new piece of this unit could stand there. */
 bool hex_has_room(const World *world, CivId civ, const UnitRule *unit, Hex hex);

@@ -19,6 +19,7 @@ static const Member FIRING_MEMBERS[] = {
     {ONE(Firing, lost), NOT_NEGATIVE},
     {ONE(Firing, amount), ANY_NUMBER},
     {ONE(Firing, destroyed)},
+    {ONE(Firing, routed)},
     {ONE(Firing, due), NOT_NEGATIVE},
 };
 const Schema FIRING_SCHEMA = SCHEMA(Firing, FIRING_MEMBERS);
@@ -72,8 +73,11 @@ Hex firing_place(const World *world, const Firing *firing)
 int32_t firing_multiplier(const World *world, const Firing *firing)
 {
     bool is_message = firing->trigger < world->rules->messages.count;
-    Gauge per = trigger_rule(world->rules, firing->trigger)->actions.per;
-    return !is_message && gauge_is_set(per) ? most(0, gauge_value(world, per, firing)) : 1;
+    const TriggerActions *keys = &trigger_rule(world->rules, firing->trigger)->actions;
+    if (is_message || !gauge_is_set(keys->per))
+        return 1;
+    int32_t times = most(0, gauge_value(world, keys->per, firing)) / most(1, keys->every);
+    return keys->at_most == NONE ? times : least(times, keys->at_most);
 }
 
 bool firing_is_affordable(const World *world, const Firing *firing)
@@ -122,6 +126,7 @@ bool trigger_suits(const World *world, const TriggerRule *rule, CivId civ)
 {
     const Civ *realm = civ_of(world, civ);
     return (rule->relic == NONE || id_list_has(&realm->relics, rule->relic)) &&
+           (rule->family == NONE || relics_make_set(world->rules, &realm->relics, rule->family)) &&
            (rule->people == NONE || realm->people == rule->people) &&
            (realm->alive || !trigger_is_per_civ(rule));
 }
@@ -172,6 +177,11 @@ int32_t gauge_value(const World *world, Gauge gauge, const Firing *firing)
     case GAUGE_LEATHER_GEAR: return civ->gear[GEAR_LEATHER] / 100;
     case GAUGE_MINES:        return civ_extractor_count(world, civ, SUPPLY_IRON);
     case GAUGE_WAVES:        return waves_against(world, firing->civ);
+    case GAUGE_TOWERS:       return towers_held(world, civ_bit(firing->civ));
+    case GAUGE_TRUCES:       return __builtin_popcount(civ->facts.truces);
+    case GAUGE_TECHS:        return civ->techs.count;
+    case GAUGE_CAMPS_CLEARED: return civ->tally.camps;
+    case GAUGE_FALLEN:       return civ->tally.losses;
     case GAUGE_TECH:         return civ_knows(civ, gauge.subject);
     case GAUGE_RELIC:        return id_list_has(&civ->relics, gauge.subject);
     case GAUGE_BUILDING:     return cities_with(world, civ, gauge.subject);
@@ -184,6 +194,7 @@ int32_t gauge_value(const World *world, Gauge gauge, const Firing *firing)
     case GAUGE_KILLED:       return firing->killed;
     case GAUGE_LOST:         return firing->lost;
     case GAUGE_DESTROYED:    return firing->destroyed;
+    case GAUGE_ROUTED:       return firing->routed;
     case GAUGE_AMOUNT:       return firing->amount;
     case GAUGE_COUNT:        break;
     }

@@ -19,7 +19,7 @@ typedef struct {
     int32_t piece; /* the serial of its piece in the event; 0 if it had none; NONE for no event */
     CivId other;   /* the other side in the event, or NONE */
     int32_t killed, lost, amount;
-    bool destroyed;
+    bool destroyed, routed; /* the other side's group was wiped out; its own was */
     int32_t due; /* the turn for which it waits */
 } Firing;
 
@@ -55,7 +55,7 @@ int32_t trigger_slot(const World *world, TriggerId id, CivId civ);
 TriggerProgress trigger_progress(const World *world, TriggerId id, CivId civ);
 /* The living civilizations for which it is judged. */
 CivSet trigger_owners(const World *world, TriggerId id);
-/* Whether the civilization has the relic and is of the people that it asks for. */
+/* Whether the civilization has the relic and the set, and is of the people that it asks for. */
 bool trigger_suits(const World *world, const TriggerRule *rule, CivId civ);
 
 int32_t flag_slot(const World *world, int32_t flag, CivId civ);

@@ -2,6 +2,7 @@
 
 #include "ai/economy/civilian_travel.h"
 #include "ai/economy/effect_values.h"
+#include "ai/economy/relic_values.h"
 #include "ai/economy/research_choice.h"
 #include "ai/economy/trigger_values.h"
 #include "ai/economy/wonder_planning.h"
@@ -105,28 +106,27 @@ static void review_race(AutobuildTurn *autobuild)
     autobuild->forecast_current &= race->start == 0 && autobuild->forecast.race.start == 0;
 }
 
-static RelicId best_relic(const NeedsForecast *forecast)
+static void favour_types(AutobuildTurn *autobuild)
 {
-    RelicId best = NONE;
-    Worth best_worth = INT32_MIN;
-    EACH_ID (relic, forecast->civ->relic_offer) {
-        const Effects *effects = &forecast->rules->relics.items[relic].effects;
-        Worth worth = vary_worth_by_seed(forecast, KIND_RELIC, relic,
-                                         appraise_effects(forecast, NULL, effects).total);
-        if (worth > best_worth) {
-            best_worth = worth;
-            best = relic;
-        }
+    EquipOrders orders = autobuild->civ->orders;
+    bool changed = false;
+    for (TypeId type = 0; type < autobuild->world->rules->types.count; type++) {
+        int32_t share = recruit_share(current_forecast(autobuild), type);
+        changed |= orders.shares[type] > 0 && orders.shares[type] < share;
+        orders.shares[type] = orders.shares[type] > 0 ? most(orders.shares[type], share) : 0;
     }
-    return best;
+    if (changed)
+        turn_order(autobuild->turn, (Command){COMMAND_EQUIP, .orders = &orders});
 }
 
 static void choose_relics(AutobuildTurn *autobuild)
 {
     while (autobuild->civ->relic_offer.count > 0 &&
            turn_order(autobuild->turn,
-                      (Command){COMMAND_RELIC, .subject = best_relic(current_forecast(autobuild))}))
+                      (Command){COMMAND_RELIC, .subject = best_relic(current_forecast(autobuild))})) {
         autobuild->forecast_current = false;
+        favour_types(autobuild);
+    }
 }
 
 /* Only those that are open now, since an answer may raise another without end. */

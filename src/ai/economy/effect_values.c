@@ -168,9 +168,15 @@ static Worth city_effect_worth(const NeedsForecast *forecast, const City *city,
     case EFFECT_CITY_STRENGTH:
     case EFFECT_CITY_HEALTH:
     case EFFECT_CITY_RANGE:
+    case EFFECT_CITY_SHOTS:
         if (city_is_threatened(forecast, city))
             return percent_of(plain, forecast->weights->threat);
         return city_is_capital(forecast->world, city) ? scale_worth(plain, 2, 1) : plain;
+    case EFFECT_CITY_LIMIT: {
+        /* The food to spare is wasted, for the part of the time that the city is at the limit. */
+        int64_t later = scale_to_future_city_size(forecast, city, city->size);
+        return later < effect->amount ? 0 : scale_worth(-price_in(forecast, city, FOOD), most(0, city->facts.yields.of[FOOD]), 1);
+    }
     case EFFECT_IRON_WORK:
     case EFFECT_LEATHER_WORK:
         return workshop_worth(forecast, (Gear)(effect->kind - EFFECT_IRON_WORK), effect->amount);
@@ -199,7 +205,10 @@ static Worth realm_effect_worth(const NeedsForecast *forecast, const Effect *eff
             return 0;
         return forecast->homestead.overseas || enemies_are_overseas(forecast) ? plain : plain / 50;
     case EFFECT_IRON_THRIFT:
+    case EFFECT_ENDLESS_IRON:
         return forecast->gear[GEAR_IRON].wanted > 0 ? plain : 0;
+    case EFFECT_FREE_HORSES:
+        return civ_has_horses(forecast->world, forecast->civ) ? 0 : plain;
     case EFFECT_NEW_CITY_SIZE:
         return cities_wanted(forecast) > forecast->civ->facts.cities.count ? plain : 0;
     default:

@@ -89,7 +89,7 @@ static EquipRates chosen_rates(const NeedsForecast *forecast)
         wanted = solvent ? saturate((int64_t)(guards - forecast->army) * 100 / turns) : 0;
     }
     if (!is_last_stretch(forecast))
-        wanted = least(wanted, calm_pace_limit(forecast->rules));
+        wanted = least(wanted, calm_pace_limit(forecast->world, forecast->civ));
     if (lack.soldiers > 0) {
         wanted = most(wanted, saturate((int64_t)lack.soldiers * 100 / lack.turns));
         turns = lack.turns;

@@ -2,6 +2,7 @@
  * than fall into debt. */
 #include "ai/economy/autobuild_steps.h"
 #include "ai/economy/build_choice.h"
+#include "ai/economy/relic_values.h"
 #include "game/combat/fight.h"
 #include "game/economy/gear_chain.h"
 #include "game/military/attack_conditions.h"
@@ -11,12 +12,14 @@ typedef struct {
     int64_t score; /* worth in all, for each gold */
 } Purchase;
 
-/* What is left after the reserve, and after the losses of the coming turns. */
+/* What is left after the reserve or what its relics want kept, and after the losses of the coming turns. */
 static int32_t spare_gold(AutobuildTurn *autobuild)
 {
     const AutobuildRules *weights = autobuild->weights;
     int64_t loss = most(0, -current_forecast(autobuild)->profit);
-    return saturate(autobuild->civ->gold - weights->reserve - loss * weights->thrift_turns);
+    const NeedsForecast *forecast = current_forecast(autobuild);
+    int32_t hoard = forecast->turns_left > weights->last_arming ? gold_for_powers(autobuild->world, forecast->id) : 0;
+    return saturate((int64_t)autobuild->civ->gold - most(weights->reserve, hoard) - loss * weights->thrift_turns);
 }
 
 /* Iron is for new soldiers first. */

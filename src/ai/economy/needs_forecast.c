@@ -222,7 +222,7 @@ static void count_resources(NeedsForecast *forecast, GearResources resources[GEA
             forecast->horses_at_home |= gear == GEAR_NONE;
             if (gear == GEAR_NONE)
                 continue;
-            Centi deposit = world->plots.items[hex].deposit;
+            Centi deposit = deposit_left(world, forecast->civ, hex, gear);
             const ImprovementRule *extractor = extractor_for(forecast->rules, tile);
             Centi flow = with_bonus(extractor ? extractor->extraction : 0,
                                     city_effect(world, city, EFFECT_EXTRACTION, NONE));

@@ -1,6 +1,7 @@
 #include "ai/economy/research_choice.h"
 
 #include "ai/economy/build_choice.h"
+#include "ai/economy/relic_values.h"
 #include "ai/economy/research_path.h"
 #include "ai/economy/wonder_planning.h"
 #include "base/memory.h"
@@ -74,7 +75,7 @@ static Worth equipped_unit_worth(const NeedsForecast *forecast, const UnitRule *
     Centi all = flow + least(other->wanted, other->lasting) + other->chain.trickle;
     int32_t share = (int32_t)((int64_t)flow * 100 / most(1, all));
     bool mountless =
-        forecast->rules->types.items[unit->type].needs_horses && !forecast->horses_at_home;
+        forecast->rules->types.items[unit->type].needs_horses && !forecast->horses_at_home && !civ_has_horses(forecast->world, forecast->civ);
     int32_t known = best_strength(forecast, unit->type, unit->gear);
     int32_t known_other = best_strength(forecast, unit->type, GEAR_COUNT - 1 - unit->gear);
     if (known == 0 && known_other == 0) {
@@ -97,7 +98,8 @@ static Worth unit_unlock_worth(const NeedsForecast *forecast, const UnitRule *un
     if (unit->role != ROLE_SOLDIER)
         return 0;
     return unit->gear == GEAR_NONE ? built_unit_worth(forecast, unit)
-                                   : equipped_unit_worth(forecast, unit);
+                                   : saturate((int64_t)equipped_unit_worth(forecast, unit) *
+                                              recruit_share(forecast, unit->type));
 }
 
 static Worth improvement_unlock_worth(const NeedsForecast *forecast,

@@ -171,6 +171,12 @@ static void add_matchup_modifiers(const World *world, const Piece *piece, const 
                                   FightRole role, FightSide *side)
 {
     add_modifier(side, "training", piece_bonus(world, piece, EFFECT_STRENGTH));
+    if (piece->promotions.count > 0)
+        add_modifier(side, "veterans",
+                     piece->promotions.count * piece_bonus(world, piece, EFFECT_VETERANCY));
+    int32_t fury = piece_bonus(world, piece, EFFECT_FURY);
+    if (fury != 0 && 2 * piece->soldiers <= piece_full_size(world, piece))
+        add_modifier(side, "fury", fury);
     if (enemy)
         add_modifier(side, "counter",
                      piece_effect(world, piece, EFFECT_AGAINST, unit_of(world, enemy)->type));

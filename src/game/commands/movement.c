@@ -59,7 +59,7 @@ static void explore_ruin(Game *game, PieceId id)
     Tile tile = *tile_at(world, event.at);
     tile.site = SITE_NONE;
     tile_change(world, event.at, tile);
-    event.amount = find_relic(game, event.civ);
+    event.amount = search_ruin(game, event.civ);
     emit_event(game, &event);
 }
 

@@ -19,6 +19,12 @@ const ImprovementRule *extractor_for(const Rules *rules, Tile tile)
     return NULL;
 }
 
+Centi deposit_left(const World *world, const Civ *civ, Hex hex, Gear gear)
+{
+    bool endless = gear == GEAR_IRON && civ_effect(civ, EFFECT_ENDLESS_IRON, NONE) > 0;
+    return endless ? 0 : world->plots.items[hex].deposit;
+}
+
 Centi extractor_flow(const World *world, const City *city, Hex hex, Gear gear)
 {
     const Rules *rules = world->rules;
@@ -27,7 +33,7 @@ Centi extractor_flow(const World *world, const City *city, Hex hex, Gear gear)
         return 0;
     Centi rate = with_bonus(rules->improvements.items[tile.improvement].extraction,
                             city_effect(world, city, EFFECT_EXTRACTION, NONE));
-    Centi deposit = world->plots.items[hex].deposit;
+    Centi deposit = deposit_left(world, civ_of(world, city->civ), hex, gear);
     return deposit ? least(rate, most(1, percent_of(deposit, gear_per_deposit_percent(
                                                                  civ_of(world, city->civ), gear))))
                    : rate;
@@ -53,7 +59,7 @@ GearChain gear_supply(const World *world, const Civ *civ, Gear gear)
             add_saturating(&chain.extraction, extractor_flow(world, city, hex, gear));
             add_saturating(&chain.deposit, percent_of(world->plots.items[hex].deposit,
                                                       gear_per_deposit_percent(civ, gear)));
-            endless |= world->plots.items[hex].deposit == 0;
+            endless |= deposit_left(world, civ, hex, gear) == 0;
         }
     }
     Centi made = least(chain.extraction, chain.workshops);
@@ -126,9 +132,10 @@ Centi expected_recruits(const World *world, const Civ *civ, int32_t turns)
                        saturate(100 * (int64_t)most(0, limit - civ_soldiers(world, civ))));
 }
 
-Centi calm_pace_limit(const Rules *rules)
+Centi calm_pace_limit(const World *world, const Civ *civ)
 {
-    return rules->economy.levy > 0 ? rules->autobuild.calm_levy * 100 / rules->economy.levy
+    int32_t levy = recruit_levy(world, civ);
+    return levy > 0 ? world->rules->autobuild.calm_levy * 100 / levy
                                    : NUMBER_LIMIT;
 }
 
@@ -198,8 +205,6 @@ static void deplete_deposit(Game *game, CivId civ, Hex hex, Centi amount)
 {
     World *world = game->world;
     Centi *deposit = &edit_hex_state(world, hex)->deposit;
-    if (*deposit == 0)
-        return;
     *deposit = most(0, *deposit - amount);
     if (*deposit > 0)
         return;
@@ -230,7 +235,7 @@ void collect_gear(Game *game, CivId id)
                                   ? 0
                                   : least(to_draw, extractor_flow(world, city, hex, gear));
                 to_draw -= drawn;
-                if (drawn > 0)
+                if (drawn > 0 && deposit_left(world, civ, hex, gear) > 0)
                     deplete_deposit(game, id, hex,
                                     divide_up(drawn * 100, gear_per_deposit_percent(civ, gear)));
             }

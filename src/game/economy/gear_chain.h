@@ -52,6 +52,8 @@ static inline Gear extracted_gear(const Rules *rules, Tile tile)
 const ImprovementRule *extractor_for(const Rules *rules, Tile tile);
 /* What one of a city's hexes gives of a gear in a turn, or would give were it not burnt. */
 Centi extractor_flow(const World *world, const City *city, Hex hex, Gear gear);
+/* What is left of a deposit; 0 if it never runs out for this civilization. */
+Centi deposit_left(const World *world, const Civ *civ, Hex hex, Gear gear);
 GearChain gear_chain(const World *world, const Civ *civ, Gear gear);
 /* All of a chain but its demand and its bottleneck. */
 GearChain gear_supply(const World *world, const Civ *civ, Gear gear);
@@ -77,7 +79,7 @@ Recruits recruits_over(const World *world, const Civ *civ, const EquipRates *rat
 Centi expected_recruits(const World *world, const Civ *civ, int32_t turns);
 /* The most soldiers a turn that an AI quickens its rates to in a calm, for the sake of its cities.
  */
-Centi calm_pace_limit(const Rules *rules);
+Centi calm_pace_limit(const World *world, const Civ *civ);
 /* The most that an AI quickens the civilization's rates to, in percent of those that it was set. */
 int32_t quickest_percent(const World *world, const Civ *civ, const SkillRule *skill);
 /* Soldiers a turn that the civilization's orders ask for, by the gear that it has or makes now. */

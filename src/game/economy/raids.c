@@ -90,7 +90,7 @@ void count_raid_losses(Game *game, CivId id)
         Centi flow = extractor_flow(world, city_of(world, world->plots.items[raid->hex].city),
                                     raid->hex, raid->gear);
         Centi wanted = least(percent_of(chain.demand, quickest),
-                             most(chain.demand, calm_pace_limit(world->rules)));
+                             most(chain.demand, calm_pace_limit(world, civ)));
         Centi room = least(chain.workshops - chain.extraction, wanted - chain.output);
         if (civ->gear[raid->gear] < 100 * world->rules->economy.gear_limit)
             add_saturating(&raid->lost, clamp(room - restored[raid->gear], 0, flow));

@@ -208,6 +208,45 @@ static void send_to_rally(const World *world, Piece *group)
     }
 }
 
+/* The group that he joins or starts, or NONE. */
+static PieceId muster(World *world, CivId id, const RecruitChoice *recruit)
+{
+    if (recruit->unit == NONE)
+        return NONE;
+    PieceId group = recruit->group != NONE ? recruit->group
+                                           : group_to_join(world, civ_of(world, id), recruit->unit);
+    if (group != NONE)
+        group_reinforce(edit_piece(world, group), 1, FULL_HEALTH);
+    else if ((group = start_group(world, id, recruit)) == NONE)
+        return NONE;
+    send_to_rally(world, edit_piece(world, group));
+    return group;
+}
+
+/* The best in leather that the civilization knows, or else the weakest that anyone could. */
+static UnitId volunteer_of_type(const Rules *rules, const Civ *civ, TypeId type)
+{
+    UnitId chosen = civ->facts.best[type][GEAR_LEATHER];
+    if (chosen != NONE)
+        return chosen;
+    EACH (const UnitRule, unit, rules->units)
+        if (unit->role == ROLE_SOLDIER && unit->type == type && unit->gear != GEAR_NONE &&
+            unit->people == NONE &&
+            (chosen == NONE || unit_outranks(&rules->units.items[chosen], unit)))
+            chosen = (UnitId)(unit - rules->units.items);
+    return chosen;
+}
+
+bool enlist_soldier(Game *game, CivId id, TypeId type)
+{
+    World *world = game->world;
+    const Civ *civ = civ_of(world, id);
+    RecruitChoice recruit =
+        type == NONE ? choose_recruit(world, civ, GEAR_LEATHER)
+                     : (RecruitChoice){volunteer_of_type(world->rules, civ, type), NONE, NONE};
+    return muster(world, id, &recruit) != NONE;
+}
+
 bool equip_soldier(Game *game, CivId id, Gear gear, Clock clock)
 {
     World *world = game->world;
@@ -217,17 +256,12 @@ bool equip_soldier(Game *game, CivId id, Gear gear, Clock clock)
         (limit != NONE && civ_soldiers(world, civ) >= limit))
         return false;
     RecruitChoice recruit = choose_recruit(world, civ, gear);
-    if (recruit.unit == NONE)
+    PieceId group = muster(world, id, &recruit);
+    if (group == NONE)
         return false;
-    PieceId group = recruit.group != NONE ? recruit.group : group_to_join(world, civ, recruit.unit);
-    if (group != NONE)
-        group_reinforce(edit_piece(world, group), 1, FULL_HEALTH);
-    else if ((group = start_group(world, id, &recruit)) == NONE)
-        return false;
-    send_to_rally(world, edit_piece(world, group));
     civ->gear[gear] -= 100;
     add_saturating(&civ->tally.equipped, 1);
-    add_saturating(&civ->levy, world->rules->economy.levy);
+    add_saturating(&civ->levy, recruit_levy(world, civ));
     Event event = event_by_piece(world, EVENT_SOLDIER_EQUIPPED, piece_of(world, group));
     event.subject = gear;
     event.clock = clock;

@@ -245,6 +245,28 @@ static void raise_soldiers(const Acting *act)
         piece_add(world, act->civ, unit, hex, least(left, full));
 }
 
+static void enlist_recruits(const Acting *act)
+{
+    int32_t left = least(act->gains[GAIN_RECRUITS], MAX_SOLDIERS);
+    while (left > 0 && enlist_soldier(act->game, act->civ, act->keys->recruit_type))
+        left--;
+}
+
+static void harm_enemies(const Acting *act)
+{
+    World *world = act->world;
+    if (act->gains[GAIN_HARM] <= 0 || act->place == NONE)
+        return;
+    EACH_WITHIN (hex, world->grid, act->place, most(0, act->keys->within)) {
+        const Piece *group = group_at(world, hex);
+        if (!group || city_at(world, hex) || !may_attack(world, act->civ, group->civ))
+            continue;
+        int32_t floor = least(group->health, world->rules->combat.rout_health + 1);
+        edit_piece(world, id_of_piece(world, group))->health =
+            most(floor, group->health - act->gains[GAIN_HARM]);
+    }
+}
+
 static void change_techs(const Acting *act)
 {
     Civ *civ = edit_civ(act->world, act->civ);
@@ -265,15 +287,9 @@ static void change_relics(const Acting *act)
         id_list_remove(&civ->relics, relic);
         civ_refresh(act->world, civ);
     }
-    EACH_ID (relic, act->keys->relics) {
-        if (id_list_has(&civ->relics, relic))
-            continue;
-        id_list_remove(&civ->relic_offer, relic);
-        civ_gain_relic(act->world, act->civ, relic);
-        Event event = event_new(act->world, EVENT_RELIC_CHOSEN, act->civ, NONE);
-        event.subject = relic;
-        emit_event(act->game, &event);
-    }
+    EACH_ID (relic, act->keys->relics)
+        if (!id_list_has(&civ->relics, relic))
+            take_up_relic(act->game, act->civ, relic);
 }
 
 static void change_effects(const Acting *act)
@@ -445,7 +461,7 @@ static const struct {
     {cede_cities, true},    {hand_over_groups, true}, {spawn_and_dismiss, false},
     {change_techs, true},   {change_relics, true},    {change_effects, true},
     {give_to_realm, true},  {give_to_city, true},     {give_to_groups, false},
-    {raise_soldiers, true}, {change_rates, true},     {launch_and_halt, false},
+    {raise_soldiers, true}, {enlist_recruits, true}, {harm_enemies, true}, {change_rates, true},     {launch_and_halt, false},
     {change_truces, true},  {change_hex, false},      {reveal_land, true},
     {change_goals, false},  {set_flags, false},       {fire_others, false},
     {put_choice, true},

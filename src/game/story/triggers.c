@@ -53,7 +53,8 @@ static Firing firing_by_event(TriggerId id, CivId civ, const Event *event)
                     .lost = ours->city == NONE ? ours->lost : 0,
                     .amount = event->amount,
                     .destroyed = theirs->city == NONE && theirs->lost > 0 &&
-                                 theirs->lost >= theirs->soldiers};
+                                 theirs->lost >= theirs->soldiers,
+                    .routed = ours->city == NONE && ours->lost > 0 && ours->lost >= ours->soldiers};
 }
 
 /* Of a trigger's owners, those for whom the event could count. */
@@ -67,6 +68,14 @@ static CivSet hearers_of(const World *world, TriggerId id, const Event *event)
            (needs_a_part ? civ_bit(event->civ) | civ_bit(event->other) : EVERYONE);
 }
 
+/* A power that would give nothing stays quiet. */
+static bool passes_tests(const World *world, const Firing *firing)
+{
+    return !failing_test(world, firing) &&
+           (!trigger_is_power(trigger_rule(world->rules, firing->trigger)) ||
+            firing_multiplier(world, firing) > 0);
+}
+
 static void hear(Game *game, TriggerId id, const Event *event)
 {
     World *world = game->world;
@@ -77,7 +86,7 @@ static void hear(Game *game, TriggerId id, const Event *event)
             !event_counts_toward(game, event, condition, condition_aim(world, condition, civ)))
             continue;
         Firing firing = firing_by_event(id, civ, event);
-        if (failing_test(world, &firing))
+        if (!passes_tests(world, &firing))
             continue;
         int32_t *heard = &edit_progress(world, id, civ)->heard;
         add_saturating(heard, 1);
@@ -118,8 +127,27 @@ static void look_at(Game *game, TriggerId id, CivId civ, bool round_over)
     Firing firing = firing_of(id, civ);
     firing.hex = aim.hex;
     if ((condition_is_empty(condition) || task_is_met(world, &firing, aim, round_over)) &&
-        !failing_test(world, &firing))
+        passes_tests(world, &firing))
         trigger_set_off(game, firing);
+}
+
+static void judge_standing_effects(World *world, CivId civ)
+{
+    EACH_ID (id, world->rules->trigger_index.standing) {
+        Firing firing = firing_of(id, civ);
+        bool holds = trigger_owners(world, id) & civ_bit(civ) &&
+                     trigger_wait(world, id, civ) == AWAITS_NOTHING && !failing_test(world, &firing);
+        civ_set_boon(world, civ, id - world->rules->messages.count,
+                     holds ? least(firing_multiplier(world, &firing), MAX_EFFECT_TOTAL) : 0);
+    }
+}
+
+void wake_powers(Game *game, CivId civ)
+{
+    judge_standing_effects(game->world, civ);
+    EACH_ID (id, game->world->rules->trigger_index.each_turn)
+        if (trigger_is_power(trigger_rule(game->world->rules, id)))
+            look_at(game, id, civ, false);
 }
 
 void triggers_begin_turn(Game *game, CivId civ)
@@ -130,9 +158,11 @@ void triggers_begin_turn(Game *game, CivId civ)
         if (until > 0 && until <= world->turn)
             civ_end_boon(world, civ, i);
     }
-    if (civ != barbarians_of(world))
-        EACH_ID (id, world->rules->trigger_index.each_turn)
-            look_at(game, id, civ, false);
+    if (civ == barbarians_of(world))
+        return;
+    judge_standing_effects(world, civ);
+    EACH_ID (id, world->rules->trigger_index.each_turn)
+        look_at(game, id, civ, false);
 }
 
 static CivSet audience_of(const World *world, const Firing *firing)

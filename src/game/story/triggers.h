@@ -11,6 +11,8 @@ enum { MAX_CHAINED_FIRINGS = 256 };
 void triggers_hear(Game *game, const Event *event);
 /* As a civilization's turn begins: ends its effects that are over, and looks at its triggers. */
 void triggers_begin_turn(Game *game, CivId civ);
+/* On a new relic, so that its powers need not wait for the next turn. */
+void wake_powers(Game *game, CivId civ);
 /* As it ends: answers the choices that it has left open. */
 void triggers_end_turn(Game *game, CivId civ);
 /* Has a trigger fire when this command is over, or its `delay` is, whatever it waits for. */

@@ -62,7 +62,9 @@ static void run_civ_upkeep(Game *game, CivId id)
             &civ->great_points[EARNED_BY_CITIES],
             most(0, city_effect(world, city_of(world, city), EFFECT_GREAT_POINTS, NONE)));
         city_begin_turn(game, city);
-        city_shoot(game, city);
+        for (int32_t more = city_effect(world, city_of(world, city), EFFECT_CITY_SHOTS, NONE);
+             more >= 0; more--)
+            city_shoot(game, city);
     }
     update_claim(game, id);
     civ->levy -= levy_due(civ);

@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-enum { MAX_FIELDS = 128 };
-
 typedef struct {
     Rules *rules;
     KindId kind;
@@ -125,7 +123,7 @@ static void read_entries(const FieldBinder *binding, const Field *field, const I
 }
 
 /* Finds the entry that decides each field. False if a key is unknown. */
-static bool match_entries(const FieldBinder *binding, const IniEntry *deciding[MAX_FIELDS])
+static bool match_entries(const FieldBinder *binding, const IniEntry **deciding)
 {
     bool all_known = true;
     EACH (const IniEntry, entry, binding->rule->source->entries) {
@@ -196,7 +194,7 @@ void bind_rule(Rules *rules, KindId kind, RuleHeader *rule, ErrorReport *report)
 {
     const FieldBinder binding = {rules, kind, rule, report};
     const IniSection *source = rule->source;
-    const IniEntry *deciding[MAX_FIELDS] = {NULL};
+    const IniEntry **deciding = NEW(const IniEntry *, KINDS[kind]->field_count);
     bool all_known = !source || match_entries(&binding, deciding);
     rule->faulty |= !all_known;
     bool inherits = false; /* the keys that follow `like` in a kind's table do */
@@ -221,4 +219,5 @@ void bind_rule(Rules *rules, KindId kind, RuleHeader *rule, ErrorReport *report)
     }
     if (!*rule->name && source)
         rule->name = source->spelling;
+    free((void *)deciding);
 }

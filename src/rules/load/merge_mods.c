@@ -203,6 +203,30 @@ static void merge_parts(const SectionPartList *parts, const SectionPart *first,
     ARRAY_PUSH(merged->kept, whole);
 }
 
+static bool is_removed(const MergedSections *merged, const char *id)
+{
+    EACH (const IniSection, removal, merged->removed)
+        if (strcmp(removal->id, id) == 0)
+            return true;
+    return false;
+}
+
+/* A trigger goes with the relic, family or people that it belongs to. */
+static void remove_orphaned_powers(MergedSections merged[KIND_COUNT])
+{
+    static const KindId OWNERS[] = {KIND_RELIC, KIND_FAMILY, KIND_PEOPLE};
+    IniSectionList *triggers = &merged[KIND_TRIGGER].kept;
+    for (int32_t owner = 0; owner < COUNT_OF(OWNERS); owner++)
+        for (int32_t i = triggers->count - 1; i >= 0 && merged[OWNERS[owner]].removed.count > 0; i--) {
+            bool orphaned = false;
+            EACH (const IniEntry, entry, triggers->items[i].entries)
+                if (strcmp(entry->key, KINDS[OWNERS[owner]]->name) == 0)
+                    orphaned = is_removed(&merged[OWNERS[owner]], entry->value);
+            if (orphaned)
+                ARRAY_REMOVE(*triggers, i);
+        }
+}
+
 void merge_sections(const IniDocument *document, Arena *arena, MergedSections merged[KIND_COUNT],
                     ErrorReport *report)
 {
@@ -228,6 +252,7 @@ void merge_sections(const IniDocument *document, Arena *arena, MergedSections me
         merge_parts(&parts, parts.items + first, parts.items + end, drawn, arena,
                     &merged[parts.items[first].kind], report);
     }
+    remove_orphaned_powers(merged);
     for (KindId kind = 0; kind < KIND_COUNT; kind++)
         ARRAY_SORT(merged[kind].kept, compare_origins);
     ARRAY_FREE(parts);

@@ -4,6 +4,7 @@
 #include "text/victory_text.h"
 #include "ui/encyclopedia/concept_articles.h"
 #include "ui/encyclopedia/run_articles.h"
+#include "ui/encyclopedia/relic_articles.h"
 
 /* "2 food, 1 gold", or "nothing". */
 static Line yields_line(Yields yields)
@@ -228,18 +229,21 @@ static Concept write_improvement(const ArticleWriter *article, const Improvement
     return improvement->great ? CONCEPT_GREAT_PEOPLE : CONCEPT_WORKERS;
 }
 
-static Concept write_relic(const ArticleWriter *article, const RelicRule *relic)
-{
-    add_effects(article, &relic->effects);
-    if (relic->era > 1)
-        rich_text_fact(article->rich, "Found from", "%s", era_name(article->rules, relic->era));
-    return CONCEPT_RELICS;
-}
-
 static Concept write_people(const ArticleWriter *article, const PeopleRule *people)
 {
-    add_effects(article, &people->effects);
-    rich_text_topics(article->rich, article->rules, "Starts with", KIND_TECH, &people->techs);
+    rich_text_powers(article->rich, article->rules, "Effects", article->topic);
+    LinkList start = {article->rich, article->rules, "Starts with", 0};
+    EACH_ID (tech, people->techs)
+        links_add(&start, KIND_TECH, tech);
+    EACH_ID (unit, people->units)
+        links_add(&start, KIND_UNIT, unit);
+    EACH_ID (building, people->buildings)
+        links_add(&start, KIND_BUILDING, building);
+    if (people->gold > 0)
+        rich_text_fact(article->rich, start.count++ ? "" : start.label, "%d more gold", people->gold);
+    if (people->iron_gear > 0)
+        rich_text_fact(article->rich, start.count++ ? "" : start.label, "%d iron gear", people->iron_gear);
+    add_link(article, "Drawn to", KIND_FAMILY, people->family);
     add_referrers(article, "Own units", KIND_UNIT);
     return CONCEPT_BASICS;
 }
@@ -414,7 +418,9 @@ static Concept write_rule(const ArticleWriter *article, const void *rule)
     case KIND_IMPROVEMENT:
         return write_improvement(article, rule);
     case KIND_RELIC:
-        return write_relic(article, rule);
+        return write_relic(article->rich, article->rules, article->topic.id);
+    case KIND_FAMILY:
+        return write_family(article->rich, article->rules, article->topic.id);
     case KIND_PEOPLE:
         return write_people(article, rule);
     case KIND_WARLORD:

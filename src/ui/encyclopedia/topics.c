@@ -16,6 +16,7 @@ const Chapter CHAPTERS[CHAPTER_COUNT] = {
     {KIND_RESOURCE, "Resources", "resource"},
     {KIND_IMPROVEMENT, "Improvements", "improvement"},
     {KIND_RELIC, "Relics", "relic"},
+    {KIND_FAMILY, "Families", "family of relics"},
     {KIND_PEOPLE, "Peoples", "people"},
     {KIND_WARLORD, "Warlords", "warlord"},
     {KIND_TRIBE, "Tribes", "tribe"},

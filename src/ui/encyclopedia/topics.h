@@ -38,7 +38,7 @@ typedef struct {
     const char *title, *singular;
 } Chapter;
 
-enum { CHAPTER_COUNT = 20 };
+enum { CHAPTER_COUNT = 21 };
 extern const Chapter CHAPTERS[CHAPTER_COUNT];
 
 static inline ArticleId concept_topic(Concept concept)

@@ -61,7 +61,7 @@ ArmingForecast forecast_arming(const World *world, const Civ *civ, const ThreatL
                         ? gear_chain(world, civ, GEAR_IRON).demand
                         : equip_demand(world, civ);
     forecast.held_back = forecast.pace < percent_of(ordered, 90);
-    forecast.slowing = least(100, percent_of(forecast.pace, world->rules->economy.levy));
+    forecast.slowing = least(100, percent_of(forecast.pace, recruit_levy(world, civ)));
     forecast.turn = world->turn + turns;
     forecast.soldiers = civ_soldiers(world, civ) + recruits / 100;
     EACH (const Wave, wave, civ->waves)

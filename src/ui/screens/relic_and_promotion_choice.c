@@ -1,11 +1,11 @@
 /* Choosing a relic, a promotion or an answer, from cards laid side by side. */
 #include "text/trigger_text.h"
 #include "ui/encyclopedia/encyclopedia.h"
-#include "ui/encyclopedia/topics.h"
+#include "ui/encyclopedia/relic_articles.h"
 #include "ui/screens/screens.h"
 
 enum { MIN_CARD_COLUMNS = 25, MAX_CARD_COLUMNS = 40, FRAME_ROWS = 2, FRAME_COLUMNS = 4 };
-enum { NUMBERED_CARDS = 9, PAGE_ROWS = 28, TEXT_COLUMNS = 76 };
+enum { NUMBERED_CARDS = 9, PAGE_ROWS = 28, TEXT_COLUMNS = 76, COMBINATION_ROWS = 5 };
 
 static const ScreenHelp SCREEN_HELP = {
     "A choice", IN_MENU | IN_TOPICS,
@@ -53,17 +53,17 @@ static RichText card_text(const CardChoice *offer, int32_t id)
     if (offer->choice)
         return option_text(offer->viewpoint->world, offer->choice, id);
     const Rules *rules = offer->viewpoint->world->rules;
-    const Effects *effects = offer->kind == KIND_RELIC ? &rules->relics.items[id].effects
-                                                       : &rules->promotions.items[id].effects;
+    if (offer->kind == KIND_RELIC)
+        return relic_card(rules, id, offer->held);
     RichText rich = {0};
     rich_text_paragraph(&rich, LOOK_TITLE, "%s", rules_header(rules, offer->kind, id)->name);
-    EACH (const Effect, effect, *effects)
+    EACH (const Effect, effect, rules->promotions.items[id].effects)
         rich_text_paragraph(&rich, LOOK_GOOD, "%s",
                             capitalized(effect_line(rules, effect).text).text);
     rich_text_gap(&rich);
     rich_text_paragraph(&rich, LOOK_PLAIN, "%s", rules_header(rules, offer->kind, id)->description);
     for (PromotionId next = 0, named = 0; next < rules->promotions.count; next++)
-        if (offer->kind == KIND_PROMOTION && rules->promotions.items[next].needs == id)
+        if (rules->promotions.items[next].needs == id)
             rich_text_add(&rich, LOOK_FAINT, "%s%s", named++ ? ", " : "Leads to ",
                           rules->promotions.items[next].about.name);
     rich_text_end(&rich);
@@ -119,6 +119,23 @@ static void draw_cards(CardChoice *offer, Rect area)
                          width, height});
 }
 
+/* Under the cards; for relics, with what the chosen one combines with. */
+static void draw_what_is_held(const CardChoice *offer, Rect *body)
+{
+    const Rules *rules = offer->viewpoint->world->rules;
+    RichText rich = {0};
+    int32_t rows = offer->held->count ? 2 : 0;
+    if (offer->kind == KIND_RELIC) {
+        rich = relic_combinations(rules, offer->cards.items[offer->chosen], offer->held);
+        rich_text_relics_held(&rich, rules, "You hold", offer->held);
+        rows = COMBINATION_ROWS;
+    } else {
+        rich_text_topics(&rich, rules, "Already held", offer->kind, offer->held);
+    }
+    Rect area = cut_bottom(body, rows);
+    rich_text_show(&rich, &offer->ui->canvas, rect_centred(area, least(area.width - 2, 3 * MAX_CARD_COLUMNS), rows));
+}
+
 static void draw_card_choice(CardChoice *offer)
 {
     Rect body = ui_page(offer->ui, "%s", offer->title.text);
@@ -137,10 +154,7 @@ static void draw_card_choice(CardChoice *offer)
         pen_flow_keys(&story, offer->ui, LOOK_PLAIN, text);
         cut_top(&body, least(story.y + 2, column.height));
     }
-    RichText held = {0};
-    rich_text_topics(&held, offer->viewpoint->world->rules, "Already held", offer->kind,
-                     offer->held);
-    rich_text_show(&held, pen.canvas, cut_bottom(&body, offer->held->count ? 2 : 0));
+    draw_what_is_held(offer, &body);
     draw_cards(offer, body);
     DRAW_HINTS(offer->ui, {ACTION_ACCEPT, "choose"}, {ACTION_RIGHT, "next"},
                {offer->choice ? ACTION_NONE : ACTION_EXPLAIN, NULL}, {ACTION_BACK, "later"},
@@ -203,7 +217,7 @@ bool choose_relic(Ui *ui, const Viewpoint *viewpoint)
                         KIND_RELIC,
                         .command = {COMMAND_RELIC, viewpoint->viewer},
                         .title = {"Choose a relic"},
-                        .lead = {"You may take one, and it is yours for the rest of the run."},
+                        .lead = {"One is yours for the rest of the run. The others will not come again."},
                         .held = &civ->relics};
     EACH_ID (relic, civ->relic_offer)
         ARRAY_PUSH(offer.cards, relic);

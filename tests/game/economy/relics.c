@@ -86,6 +86,85 @@ static void the_first_camp_cleared_in_each_era_holds_a_relic(void **state)
     fixture_free(game);
 }
 
+static void take_first(Fixture *game)
+{
+    order(game, to_choose(blue(game)->relic_offer.items[0]));
+}
+
+#define DRAFTS(count) "[trigger gifts]\nciv = blue\nturn = 1\ndrafts = " #count "\n"
+
+static void drafts_never_repeat_and_offer_three_families(void **state)
+{
+    (void)state;
+    Fixture *game = board_new(REALM DRAFTS(10));
+    IdList seen = {0};
+    while (blue(game)->relic_offer.count > 0) {
+        const IdList *offer = &blue(game)->relic_offer;
+        EACH_ID (relic, *offer) {
+            assert_false(id_list_has(&seen, relic));
+            assert_int_equal(
+                relics_of_family(game->rules, offer, game->rules->relics.items[relic].family), 1);
+            ARRAY_PUSH(seen, relic);
+        }
+        take_first(game);
+    }
+    assert_int_equal(seen.count, 30);
+    ARRAY_FREE(seen);
+    fixture_free(game);
+}
+
+/* In how many of 40 worlds a holder of two relics of a family is first offered the third. */
+static int32_t sets_offered(const char *lean)
+{
+    Text ini = {0};
+    text_add(&ini, "[game]\ndraft_lean = %s\n[family dusk]\n[relic aa]\nfamily = dusk\n[relic bbb]\nfamily = dusk\n[relic cccc]\nfamily = dusk\n"
+             "[civ blue]\ncontrol = human\nrelics = aa, bbb\n[civ red]\ncontrol = idle\n" REALM DRAFTS(1), lean);
+    const Rules *rules = rules_with(ini.bytes);
+    int32_t offered = 0;
+    for (uint64_t seed = 1; seed <= 40; seed++) {
+        GameSetup setup = setup_default(rules, seed);
+        Fixture *game = fixture_of(rules, &setup);
+        match_set_human_controllers(game->match, CONTROLLER_PERSON);
+        await_orders(game);
+        offered += blue(game)->relic_offer.items[0] == rule_named(game, KIND_RELIC, "cccc");
+        fixture_free(game);
+    }
+    rules_release(rules);
+    text_free(&ini);
+    return offered;
+}
+
+static void a_draft_leans_toward_what_is_held(void **state)
+{
+    (void)state;
+    assert_in_range(sets_offered("0%"), 0, 5);
+    assert_in_range(sets_offered("10000%"), 30, 40);
+}
+
+static void every_era_of_a_run_gives_two_drafts_and_ruins_only_so_many(void **state)
+{
+    (void)state;
+    const Rules *rules = rules_with(NO_CAMPS "[game]\nera_drafts = 2\ndraft_techs = 2\nruin_drafts = 0\n"
+                                    "[cities]\ncapital_effects = science +150\n");
+    GameSetup setup = setup_default(rules, 1);
+    Fixture *game = fixture_of(rules, &setup);
+    play_turns(game, 30);
+    int32_t era = 1, drafts[MAX_ERAS + 1] = {0};
+    EACH (const Event, event, game->events) {
+        if (event->civ != 0)
+            continue;
+        era = event->kind == EVENT_TECH_LEARNED && event->amount ? event->amount : era;
+        drafts[era] += event->kind == EVENT_RELIC_CHOSEN;
+        if (event->kind == EVENT_RUIN_EXPLORED)
+            assert_int_equal(event->amount, rules->economy.ruin_gold);
+    }
+    assert_true(count_events(game, EVENT_RUIN_EXPLORED) > 0);
+    assert_true(drafts[1] > 0 && drafts[2] > 0 && drafts[3] > 0);
+    assert_true(drafts[1] + drafts[2] + drafts[3] >= 6);
+    fixture_free(game);
+    rules_release(rules);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -93,6 +172,9 @@ int main(void)
         cmocka_unit_test(a_second_find_waits_and_offers_nothing_held_or_of_a_later_era),
         cmocka_unit_test(with_no_relic_left_a_ruin_holds_gold),
         cmocka_unit_test(the_first_camp_cleared_in_each_era_holds_a_relic),
+        cmocka_unit_test(drafts_never_repeat_and_offer_three_families),
+        cmocka_unit_test(a_draft_leans_toward_what_is_held),
+        cmocka_unit_test(every_era_of_a_run_gives_two_drafts_and_ruins_only_so_many),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,7 +16,7 @@ static void read_lesson(Terminal *terminal, const char *title)
 static void take_advice(Terminal *terminal)
 {
     static const char *const CHOICES[] = {"Choose a relic", "Choose research", ": choose a build"};
-    static const char *const SCREENS[] = {"You may take one", " stored, ", "Nothing yet"};
+    static const char *const SCREENS[] = {"One is yours", " stored, ", "Nothing yet"};
     for (int32_t choice = 0, tries = 0; choice < COUNT_OF(CHOICES); tries++) {
         assert_true(tries < 30);
         if (!terminal_shows(terminal, CHOICES[choice])) {

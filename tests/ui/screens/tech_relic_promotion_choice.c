@@ -22,7 +22,7 @@ static void a_relic_can_be_put_off_and_then_clicked(void **state)
     HeadlessPlay *play = headless_play_new(REALM("", "[hex 3,2]\nruin = yes\n"));
     headless_play_point(play, 2, 2);
     headless_play_press(play, "v<Right><Enter><Tab>");
-    assert_shows(play, "You may take one");
+    assert_shows(play, "One is yours");
     RelicId second = blue(play)->relic_offer.items[1];
     headless_play_press(play, "<Esc>");
     assert_int_equal(blue(play)->relics.count, 0);
@@ -30,6 +30,26 @@ static void a_relic_can_be_put_off_and_then_clicked(void **state)
     for (int32_t clicks = 0; clicks < 2; clicks++)
         headless_play_click(play, INPUT_CLICK, play->game.rules->relics.items[second].about.name);
     assert_true(id_list_has(&blue(play)->relics, second));
+    headless_play_free(play);
+}
+
+static void a_relics_card_says_what_it_does_and_what_it_goes_with(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(REALM(
+        "relics = old\n",
+        "[hex 3,2]\nruin = yes\n[game]\nrelic_choices = 1\ndraft_lean = 10000%\n"
+        "[family dusk]\nname = Dusk\nset = 2\neffects = sight +1\n"
+        "[relic old]\nname = Old Lamp\nfamily = dusk\nthemes = night\n"
+        "[relic new]\nname = New Lamp\nfamily = dusk\nthemes = night\neffects = upkeep +5%\n"
+        "[trigger glow]\nrelic = new\nevent = city_grew\nrepeat = yes\ngold = 7\n"));
+    headless_play_point(play, 2, 2);
+    headless_play_press(play, "v<Right><Enter><Tab>");
+    assert_shows(play, "Dusk: makes the set!");
+    assert_shows(play, "When a city grows: +7 gold");
+    assert_shows(play, "But +5% upkeep");
+    assert_shows(play, "+1 sight");
+    assert_shows(play, "Old Lamp (night)");
     headless_play_free(play);
 }
 
@@ -76,6 +96,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_distant_tech_is_found_by_what_it_unlocks),
         cmocka_unit_test(a_relic_can_be_put_off_and_then_clicked),
+        cmocka_unit_test(a_relics_card_says_what_it_does_and_what_it_goes_with),
         cmocka_unit_test(a_promotion_is_chosen),
         cmocka_unit_test(a_tech_is_not_found_by_the_label_of_what_it_unlocks),
         cmocka_unit_test(a_tech_or_an_era_is_named_whole_or_not_at_all),

@@ -1,4 +1,4 @@
-/* What a realm gains as a whole: techs, relics and great people. */
+/* What a realm gains as a whole: techs and great people. */
 #include "game/command_handlers.h"
 #include "game/upkeep_steps.h"
 
@@ -13,6 +13,7 @@ void learn_tech(Game *game, CivId id, TechId tech)
     event.subject = tech;
     event.amount = civ->facts.era > era ? civ->facts.era : 0;
     emit_event(game, &event);
+    draft_for_tech(game, id, event.amount > 0);
 }
 
 void pursue_research(Game *game, CivId id)
@@ -43,54 +44,6 @@ static void apply_research(Game *game, const Command *command)
 }
 
 const CommandHandler RESEARCH_HANDLER = {0, check_research, apply_research};
-
-/* Draws a new offer, or returns the gold given because there is nothing to draw. */
-static int32_t offer_relics(World *world, Civ *civ)
-{
-    const Rules *rules = world->rules;
-    IdList *offer = &civ->relic_offer;
-    offer->count = 0;
-    for (RelicId relic = 0; relic < rules->relics.count; relic++)
-        if (rules->relics.items[relic].era <= civ->facts.era && !id_list_has(&civ->relics, relic))
-            ARRAY_PUSH(*offer, relic);
-    random_shuffle(&world->random, offer->items, offer->count);
-    offer->count = least(offer->count, rules->game.relic_choices);
-    int32_t gold = offer->count > 0 ? 0 : rules->economy.ruin_gold;
-    add_saturating(&civ->gold, gold);
-    return gold;
-}
-
-int32_t find_relic(Game *game, CivId id)
-{
-    Civ *civ = edit_civ(game->world, id);
-    if (civ->relic_offer.count == 0)
-        return offer_relics(game->world, civ);
-    civ->relics_owed = least(civ->relics_owed + 1, MAX_RULES);
-    return 0;
-}
-
-static Refusal check_relic(const World *world, const Command *command)
-{
-    const Civ *civ = civ_of(world, command->civ);
-    bool offered = id_list_has(&civ->relic_offer, command->subject) &&
-                   !id_list_has(&civ->relics, command->subject);
-    return offered ? NULL : "That relic is not on offer.";
-}
-
-static void apply_relic(Game *game, const Command *command)
-{
-    World *world = game->world;
-    Civ *civ = edit_civ(world, command->civ);
-    civ_gain_relic(world, command->civ, command->subject);
-    for (civ->relic_offer.count = 0; civ->relics_owed > 0 && civ->relic_offer.count == 0;
-         civ->relics_owed--)
-        offer_relics(world, civ);
-    Event event = event_new(world, EVENT_RELIC_CHOSEN, command->civ, NONE);
-    event.subject = command->subject;
-    emit_event(game, &event);
-}
-
-const CommandHandler RELIC_HANDLER = {0, check_relic, apply_relic};
 
 /* The kinds of great person come in turn, each realm starting with a different one. */
 static UnitId next_great_person(const World *world, const Civ *civ, EarnedBy source)
