@@ -115,13 +115,14 @@ static void print_realm(const Rules *rules, const char *name, const Totals *tota
 {
     double games = totals->games, sampled = totals->sampled + !totals->sampled;
     double army = totals->soldiers + !totals->soldiers;
-    printf("%-9s won %4.1f%% (beacon %2.0f, conquest %2.0f), share %4.1f%%; slew %3.0f, lost %3.0f, "
-           "burnt %4.1f; turn %d: %4.1f citizens, %4.1f techs, %3.0f gold, %3.0f soldiers, %2.0f%% iron",
-           name, win_rate(totals), 100 * totals->beacons / games, 100 * totals->conquests / games,
-           totals->share / games, totals->kills / games, totals->losses / games,
-           totals->pillaged / games, SAMPLE_TURN, totals->citizens / sampled,
-           totals->techs / sampled, totals->gold / sampled, totals->soldiers / sampled,
-           100 * totals->iron / army);
+    printf(
+        "%-9s won %4.1f%% (beacon %2.0f, conquest %2.0f), share %4.1f%%; slew %3.0f, lost %3.0f, "
+        "burnt %4.1f; turn %d: %4.1f citizens, %4.1f techs, %3.0f gold, %3.0f soldiers, %2.0f%% "
+        "iron",
+        name, win_rate(totals), 100 * totals->beacons / games, 100 * totals->conquests / games,
+        totals->share / games, totals->kills / games, totals->losses / games,
+        totals->pillaged / games, SAMPLE_TURN, totals->citizens / sampled, totals->techs / sampled,
+        totals->gold / sampled, totals->soldiers / sampled, 100 * totals->iron / army);
     for (TypeId type = 0; type < rules->types.count; type++)
         if (rules->types.items[type].needs_horses || !rules->types.items[type].takes_cities)
             if (totals->of_type[type] * 20 > army)
@@ -234,8 +235,8 @@ static Totals try_people(const Survey *survey, PeopleId people)
     Totals totals = {0};
     for (int32_t i = 0; i < survey->count; i++)
         play(&totals, survey, survey->first + (uint64_t)i, &(IdList){0}, people);
-    print_realm(survey->rules, people == NONE ? "usual" : rules_id(survey->rules, KIND_PEOPLE, people),
-                &totals);
+    print_realm(survey->rules,
+                people == NONE ? "usual" : rules_id(survey->rules, KIND_PEOPLE, people), &totals);
     return totals;
 }
 

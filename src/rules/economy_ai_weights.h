@@ -36,7 +36,7 @@ typedef struct {
     int32_t own_patch, camp_reach, haunt_radius, alert_range, ruin_score, lookout_range;
 
     int32_t set_appeal, theme_appeal;
-    int32_t favoured_share; /* may be NONE */
+    int32_t favoured_share;     /* may be NONE */
     Worth worths[EFFECT_COUNT]; /* 0 for effects that are valued by the yields that they change */
 } AutobuildRules;
 

@@ -47,8 +47,8 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    KindId subject;   /* of the id that follows the name, or KIND_COUNT */
-    const char *noun; /* for players: follows "for each" */
+    KindId subject;     /* of the id that follows the name, or KIND_COUNT */
+    const char *noun;   /* for players: follows "for each" */
     const char *plural; /* and "for every 2"; NULL if the noun will do */
 } GaugeInfo;
 

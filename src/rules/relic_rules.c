@@ -43,9 +43,9 @@ static const Field FAMILY_FIELDS[] = {
     FIELD(FamilyRule, effects, EFFECTS, UNSET, "What holding a set does."),
 };
 
-const SectionKind FAMILY_KIND = {"family", "Relics that belong together, and what a set of them does.",
-                                 KIND_OF(FamilyRule, families, FAMILY_FIELDS),
-                                 .limit = MAX_FAMILIES, .optional = true};
+const SectionKind FAMILY_KIND = {
+    "family", "Relics that belong together, and what a set of them does.",
+    KIND_OF(FamilyRule, families, FAMILY_FIELDS), .limit = MAX_FAMILIES, .optional = true};
 
 static const Field RELIC_FIELDS[] = {
     ABOUT_FIELDS(RelicRule),

@@ -2,8 +2,8 @@
 
 const char *const YIELD_NAMES[] = {"food", "production", "gold", "science", NULL};
 const char *const TINT_NAMES[] = {"green", "dark_green", "olive", "yellow", "tan",
-                                         "brown", "orange",     "red",   "purple", "blue",
-                                         "cyan",  "teal",       "grey",  "white",  NULL};
+                                  "brown", "orange",     "red",   "purple", "blue",
+                                  "cyan",  "teal",       "grey",  "white",  NULL};
 static const char *const RELIEF_NAMES[] = {"deep", "shallow", "lowland", "upland", "peak", NULL};
 static const char *const SUPPLY_NAMES[] = {"iron", "hides", "horses", NULL};
 

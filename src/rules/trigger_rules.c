@@ -26,7 +26,9 @@ bool trigger_is_power(const TriggerRule *rule)
 
 bool trigger_is_power_of(const TriggerRule *rule, KindId kind, int32_t id)
 {
-    return id == (kind == KIND_RELIC ? rule->relic : kind == KIND_FAMILY ? rule->family : rule->people);
+    return id == (kind == KIND_RELIC    ? rule->relic
+                  : kind == KIND_FAMILY ? rule->family
+                                        : rule->people);
 }
 
 bool trigger_is_per_civ(const TriggerRule *rule)
@@ -170,7 +172,8 @@ static const Field TRIGGER_FIELDS[] = {
           "whoever fires it. With all, each civilization has a copy, which hears only the events "
           "that it takes part in unless 'by' or 'enemy' is given."),
     FIELD(TriggerRule, relic, ID(KIND_RELIC), UNSET, "Whoever holds this relic has a copy."),
-    FIELD(TriggerRule, family, ID(KIND_FAMILY), UNSET, "Whoever holds a set of this family has a copy."),
+    FIELD(TriggerRule, family, ID(KIND_FAMILY), UNSET,
+          "Whoever holds a set of this family has a copy."),
     FIELD(TriggerRule, people, ID(KIND_PEOPLE), UNSET, "Whoever is of this people has a copy."),
     WAIT_FIELDS(KIND_TRIGGER),
     FIELD(TriggerRule, repeat, FLAG, "no",
@@ -309,17 +312,22 @@ static void check_trigger(const Rules *rules, const void *rule, ErrorReport *rep
     check_needed_key(
         trigger, actions->lasts != NONE && actions->effects.count == 0 && actions->truce == NONE,
         "lasts", "'effects' or 'truce'", report);
-    check_needed_key(trigger, gauge_is_set(actions->per) && !gains && !trigger->standing, "per", "a number to multiply",
-                     report);
+    check_needed_key(trigger, gauge_is_set(actions->per) && !gains && !trigger->standing, "per",
+                     "a number to multiply", report);
     check_needed_key(trigger, actions->on.count > 0 && !to_groups, "on", group_gain, report);
-    check_needed_key(trigger, actions->within != NONE && !to_groups && !actions->gains[GAIN_HARM], "within", group_gain, report);
-    check_needed_key(trigger, actions->every != NONE && !gauge_is_set(actions->per), "every", "'per'", report);
-    check_needed_key(trigger, actions->at_most != NONE && !gauge_is_set(actions->per), "at_most", "'per'", report);
-    check_needed_key(trigger, actions->recruit_type != NONE && !actions->gains[GAIN_RECRUITS], "recruit_type", "'recruits'", report);
-    check_needed_key(trigger,
-                     trigger->standing && (actions->effects.count == 0 || gains || actions->lasts != NONE ||
-                                           trigger->repeat || !condition_is_empty(&trigger->condition)),
-                     "standing", "'effects', and no event, task, 'repeat', 'lasts' or number to give", report);
+    check_needed_key(trigger, actions->within != NONE && !to_groups && !actions->gains[GAIN_HARM],
+                     "within", group_gain, report);
+    check_needed_key(trigger, actions->every != NONE && !gauge_is_set(actions->per), "every",
+                     "'per'", report);
+    check_needed_key(trigger, actions->at_most != NONE && !gauge_is_set(actions->per), "at_most",
+                     "'per'", report);
+    check_needed_key(trigger, actions->recruit_type != NONE && !actions->gains[GAIN_RECRUITS],
+                     "recruit_type", "'recruits'", report);
+    check_needed_key(
+        trigger,
+        trigger->standing && (actions->effects.count == 0 || gains || actions->lasts != NONE ||
+                              trigger->repeat || !condition_is_empty(&trigger->condition)),
+        "standing", "'effects', and no event, task, 'repeat', 'lasts' or number to give", report);
     check_needed_key(trigger, trigger->to != NONE && !*trigger->text, "to", "'text'", report);
     if (trigger->about.on_cue && trigger_waits(trigger))
         report_error(report, trigger->about.source->origin,

@@ -42,9 +42,9 @@ enum { THE_CAPITAL = -2 };
  * ai/economy/trigger_values.c. */
 typedef struct {
     TriggerPlace where;
-    IdList on;      /* the [group]s that gain */
-    int32_t within; /* or NONE */
-    Gauge per;      /* multiplies the gains */
+    IdList on;              /* the [group]s that gain */
+    int32_t within;         /* or NONE */
+    Gauge per;              /* multiplies the gains */
     int32_t every, at_most; /* divide and cap what that comes to; either may be NONE */
     int32_t gains[GAIN_COUNT];
     TypeId recruit_type;
@@ -85,7 +85,7 @@ typedef struct {
 
     TriggerActions actions;
     int32_t appeal; /* in gold: what the AI thinks of an option, besides what it can appraise */
-    Centi often; /* what the AI expects its firings, times its `per`, to come to in a turn */
+    Centi often;    /* what the AI expects its firings, times its `per`, to come to in a turn */
 } TriggerRule;
 
 /* The triggers to look at, so that nothing looks at them all. */

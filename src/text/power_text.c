@@ -76,9 +76,9 @@ static Line narrowing_line(const Rules *rules, const GoalSubject *subject)
     for (int32_t i = 0; i < COUNT_OF(parts); i++) {
         bool is_piece = parts[i].kind == KIND_UNIT || parts[i].kind == KIND_GROUP_TYPE;
         if (parts[i].id != NONE)
-            line = line_of("%s %s%s%s", line.text, is_piece ? "with " : "(",
-                           rules_header(rules, parts[i].kind, parts[i].id)->name,
-                           is_piece ? "" : ")");
+            line =
+                line_of("%s %s%s%s", line.text, is_piece ? "with " : "(",
+                        rules_header(rules, parts[i].kind, parts[i].id)->name, is_piece ? "" : ")");
     }
     return subject->count > 1 ? line_of("%s, once in %d times", line.text, subject->count) : line;
 }
@@ -86,9 +86,9 @@ static Line narrowing_line(const Rules *rules, const GoalSubject *subject)
 /* "" for a test that the occasion has told of. */
 static Line test_line(const Rules *rules, const TriggerRule *power, const Clause *test)
 {
-    static const char *const SIGNS[] = {[IS] = "exactly",       [IS_NOT] = "other than",
-                                        [AT_LEAST] = "at least", [AT_MOST] = "at most",
-                                        [OVER] = "over",         [UNDER] = "under"};
+    static const char *const SIGNS[] = {
+        [IS] = "exactly",      [IS_NOT] = "other than", [AT_LEAST] = "at least",
+        [AT_MOST] = "at most", [OVER] = "over",         [UNDER] = "under"};
     GaugeKind kind = test->gauge.kind;
     if ((kind == GAUGE_DESTROYED || kind == GAUGE_ROUTED) && tests_for(power, kind))
         return (Line){""};
@@ -104,9 +104,12 @@ Line power_line(const Rules *rules, const TriggerRule *power)
     const GoalSubject *subject = &power->condition.subject;
     Line when = {""};
     if (subject->event != NONE)
-        when = line_of("%s%s%s%s", power->repeat ? "" : "once, ", occasion_line(power).text,
-                       narrowing_line(rules, subject).text,
-                       power->pause > 0 ? line_of(", at most every %s", count_line(power->pause, "turn").text).text : "");
+        when =
+            line_of("%s%s%s%s", power->repeat ? "" : "once, ", occasion_line(power).text,
+                    narrowing_line(rules, subject).text,
+                    power->pause > 0
+                        ? line_of(", at most every %s", count_line(power->pause, "turn").text).text
+                        : "");
     else if (power->repeat)
         when = power->pause > 1 ? line_of("every %d turns", power->pause) : line_of("each turn");
     else if (!power->standing)

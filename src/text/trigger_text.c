@@ -32,9 +32,11 @@ static Line per_line(const Rules *rules, const TriggerActions *keys)
     const char *noun = keys->per.subject == NONE
                            ? info->noun
                            : rules_header(rules, info->subject, keys->per.subject)->name;
-    Line most_times = keys->at_most == NONE ? (Line){""} : line_of(" (up to %d times)", keys->at_most);
+    Line most_times =
+        keys->at_most == NONE ? (Line){""} : line_of(" (%d times at most)", keys->at_most);
     if (keys->every > 1)
-        return line_of(" for every %d %s%s", keys->every, info->plural ? info->plural : noun, most_times.text);
+        return line_of(" for every %d %s%s", keys->every, info->plural ? info->plural : noun,
+                       most_times.text);
     return line_of(" for each %s%s", noun, most_times.text);
 }
 
@@ -84,7 +86,9 @@ static void say_gains(Wording *wording, const TriggerRule *trigger, int32_t time
                                                   [GAIN_EXPERIENCE] = " experience",
                                                   [GAIN_MOVES] = " move",
                                                   [GAIN_SOLDIERS] = " soldier",
-                                                  [GAIN_DEPOSIT] = " gear in the deposit", [GAIN_RECRUITS] = " recruit", [GAIN_HARM] = "% health"};
+                                                  [GAIN_DEPOSIT] = " gear in the deposit",
+                                                  [GAIN_RECRUITS] = " recruit",
+                                                  [GAIN_HARM] = "% health"};
     const Rules *rules = wording->rules;
     const TriggerActions *keys = &trigger->actions;
     Line per = times == NONE && gauge_is_set(keys->per) ? per_line(rules, keys) : (Line){""};
@@ -186,7 +190,9 @@ static void say_hex(Wording *wording, const TriggerActions *keys)
 {
     const Rules *rules = wording->rules;
     Point at = keys->where.at;
-    Line place = keys->where.city == THE_CAPITAL ? line_of("at the capital") : at.x == NONE ? line_of("there") : line_of("at %d,%d", at.x, at.y);
+    Line place = keys->where.city == THE_CAPITAL ? line_of("at the capital")
+                 : at.x == NONE                  ? line_of("there")
+                                                 : line_of("at %d,%d", at.x, at.y);
     if (keys->resource != NONE)
         say(wording, false, "%s is found %s", rules->resources.items[keys->resource].about.name,
             place.text);
@@ -203,7 +209,8 @@ static void say_hex(Wording *wording, const TriggerActions *keys)
     if (keys->camp != NONE)
         say(wording, keys->camp, "%s barbarian camp %s", keys->camp ? "a" : "no", place.text);
     if (keys->reveal != NONE)
-        say(wording, false, "a map of the land within %d%s", keys->reveal, keys->where.city == THE_CAPITAL ? " of the capital" : line_of(", %s", place.text).text);
+        say(wording, false, "a map of the land within %d%s", keys->reveal,
+            keys->where.city == THE_CAPITAL ? " of the capital" : line_of(", %s", place.text).text);
 }
 
 static void say_goals(Wording *wording, bool is_cost, const char *label, const IdList *goals)

@@ -10,7 +10,8 @@ bool civ_knows_unit(const Civ *civ, const UnitRule *unit)
 
 bool civ_has_horses(const World *world, const Civ *civ)
 {
-    return civ_effect(civ, EFFECT_FREE_HORSES, NONE) > 0 || civ_extractor_count(world, civ, SUPPLY_HORSES) > 0;
+    return civ_effect(civ, EFFECT_FREE_HORSES, NONE) > 0 ||
+           civ_extractor_count(world, civ, SUPPLY_HORSES) > 0;
 }
 
 bool civ_has_building(const World *world, const Civ *civ, BuildingId building)
@@ -276,7 +277,8 @@ static void sum_effects(const World *world, Civ *civ)
             add_effects(facts, &rules->triggers.items[boon->trigger].actions.effects, false);
     for (int32_t i = towers_held(world, civ_bit(id_of_civ(world, civ))); i > 0; i--)
         add_effects(facts, &rules->towers.effects, false);
-    for (int32_t i = civ_founded_cities(world, civ); i > rules->cities.free_cities + civ_effect(civ, EFFECT_FREE_CITIES, NONE) && i > 0; i--)
+    for (int32_t i = civ_founded_cities(world, civ);
+         i > rules->cities.free_cities + civ_effect(civ, EFFECT_FREE_CITIES, NONE) && i > 0; i--)
         add_effects(facts, &rules->cities.sprawl_effects, false);
     EACH_ID (city, facts->cities) {
         add_effects(facts, &rules->cities.effects, true);

@@ -51,12 +51,12 @@ typedef struct {
     int32_t science;
     TechId research; /* the goal, which may need others first; or NONE */
     IdList techs, relics;
-    IdList relic_offer;  /* to choose one from */
-    int32_t relics_owed; /* finds that wait behind that offer */
-    IdList relics_passed; /* offered, and not taken */
+    IdList relic_offer;            /* to choose one from */
+    int32_t relics_owed;           /* finds that wait behind that offer */
+    IdList relics_passed;          /* offered, and not taken */
     int32_t era_drafts, era_techs; /* since its era began */
     int32_t ruin_drafts;
-    int32_t camp_era;    /* the last era in which a camp gave it a relic */
+    int32_t camp_era; /* the last era in which a camp gave it a relic */
     int32_t great_points[EARNED_BY_COUNT], great_people[EARNED_BY_COUNT];
     /* Its claim to a victory that takes time, which is known to all; see game/victory.h. */
     VictoryId claim;     /* NONE for none, or for the victory of its wonder */

@@ -20,7 +20,7 @@ typedef struct {
     CivId other;   /* the other side in the event, or NONE */
     int32_t killed, lost, amount;
     bool destroyed, routed; /* the other side's group was wiped out; its own was */
-    int32_t due; /* the turn for which it waits */
+    int32_t due;            /* the turn for which it waits */
 } Firing;
 
 /* The `effects` of a trigger, on a civilization. */

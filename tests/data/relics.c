@@ -192,7 +192,8 @@ static int32_t colony_assets(Fixture *game)
 
 static int32_t work_after_tech(Fixture *game)
 {
-    order(game, (Command){.kind = COMMAND_RESEARCH, .subject = rule_named(game, KIND_TECH, "quick")});
+    order(game,
+          (Command){.kind = COMMAND_RESEARCH, .subject = rule_named(game, KIND_TECH, "quick")});
     play_turns(game, 2);
     return alder(game)->production;
 }
@@ -348,7 +349,8 @@ static int32_t figure_of(const Trial *trial, bool held, bool *acted)
     Line key = line_of("%s = %s", trial->kind == KIND_PEOPLE ? "people" : "relics",
                        trial->kind == KIND_FAMILY ? "token" : trial->id);
     if (trial->kind == KIND_FAMILY)
-        text_add(&scene, "[family %s]\nset = 1\n[relic token]\nfamily = %s\n", trial->id, trial->id);
+        text_add(&scene, "[family %s]\nset = 1\n[relic token]\nfamily = %s\n", trial->id,
+                 trial->id);
     Fixture *game = fixture_new(SCENE_BOARD, held ? key.text : "",
                                 trial->buildings ? trial->buildings : "none", text_string(&scene));
     int32_t figure = trial->figure(game);

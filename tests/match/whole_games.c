@@ -97,7 +97,8 @@ static void each_starts_with_a_capital_and_what_start_lists(void **state)
     for (CivId id = 0; id < barbarians_of(world); id++) {
         const Civ *civ = civ_of(world, id);
         const PeopleRule *people = &world->rules->peoples.items[civ->people];
-        assert_int_equal(city_of(world, civ->capital)->buildings.count, 2 + people->buildings.count);
+        assert_int_equal(city_of(world, civ->capital)->buildings.count,
+                         2 + people->buildings.count);
         assert_int_equal(civ->gear[GEAR_IRON], 100 * people->iron_gear);
         assert_int_equal(civ->gold, world->rules->start.gold + people->gold);
         assert_int_equal(civ->gear[GEAR_LEATHER], 1200);

@@ -36,7 +36,8 @@ static const char SCENE_BOARD[] =
 #define DUEL OURS("warrior") THEIRS("warrior")
 #define KILL OURS("swordsman") "health = 60\n" THEIRS("warrior") "soldiers = 4\nhealth = 20\n"
 #define TWO_KILLS KILL GROUP("next", "red", "warrior", "9,2")
-#define OUTPOST OURS("swordsman") "[city outpost]\nciv = red\nat = 8,2\nsize = 2\n[cities]\nhealth = 1\n"
+#define OUTPOST                                                                                    \
+    OURS("swordsman") "[city outpost]\nciv = red\nat = 8,2\nsize = 2\n[cities]\nhealth = 1\n"
 #define VETERANS "[promotion proven]\neffects = sight +1\n" OURS("warrior") "promotions = proven\n"
 #define FOR_HIRE "[scenario]\nmercenaries = yes\n"
 #define SPRAWL "[cities]\nfree_cities = 0\nsprawl_effects = learning -50%\n"

@@ -121,9 +121,10 @@ static void favour_types(AutobuildTurn *autobuild)
 
 static void choose_relics(AutobuildTurn *autobuild)
 {
-    while (autobuild->civ->relic_offer.count > 0 &&
-           turn_order(autobuild->turn,
-                      (Command){COMMAND_RELIC, .subject = best_relic(current_forecast(autobuild))})) {
+    while (
+        autobuild->civ->relic_offer.count > 0 &&
+        turn_order(autobuild->turn,
+                   (Command){COMMAND_RELIC, .subject = best_relic(current_forecast(autobuild))})) {
         autobuild->forecast_current = false;
         favour_types(autobuild);
     }

@@ -175,7 +175,9 @@ static Worth city_effect_worth(const NeedsForecast *forecast, const City *city,
     case EFFECT_CITY_LIMIT: {
         /* The food to spare is wasted, for the part of the time that the city is at the limit. */
         int64_t later = scale_to_future_city_size(forecast, city, city->size);
-        return later < effect->amount ? 0 : scale_worth(-price_in(forecast, city, FOOD), most(0, city->facts.yields.of[FOOD]), 1);
+        return later < effect->amount ? 0
+                                      : scale_worth(-price_in(forecast, city, FOOD),
+                                                    most(0, city->facts.yields.of[FOOD]), 1);
     }
     case EFFECT_IRON_WORK:
     case EFFECT_LEATHER_WORK:

@@ -12,14 +12,18 @@ typedef struct {
     int64_t score; /* worth in all, for each gold */
 } Purchase;
 
-/* What is left after the reserve or what its relics want kept, and after the losses of the coming turns. */
+/* What is left after the reserve or what its relics want kept, and after the losses of the coming
+ * turns. */
 static int32_t spare_gold(AutobuildTurn *autobuild)
 {
     const AutobuildRules *weights = autobuild->weights;
     int64_t loss = most(0, -current_forecast(autobuild)->profit);
     const NeedsForecast *forecast = current_forecast(autobuild);
-    int32_t hoard = forecast->turns_left > weights->last_arming ? gold_for_powers(autobuild->world, forecast->id) : 0;
-    return saturate((int64_t)autobuild->civ->gold - most(weights->reserve, hoard) - loss * weights->thrift_turns);
+    int32_t hoard = forecast->turns_left > weights->last_arming
+                        ? gold_for_powers(autobuild->world, forecast->id)
+                        : 0;
+    return saturate((int64_t)autobuild->civ->gold - most(weights->reserve, hoard) -
+                    loss * weights->thrift_turns);
 }
 
 /* Iron is for new soldiers first. */

@@ -85,7 +85,8 @@ int32_t recruit_share(const NeedsForecast *forecast, TypeId type)
     int32_t step = forecast->weights->favoured_share, worst = INT32_MAX;
     for (TypeId other = 0; other < forecast->rules->types.count; other++)
         worst = least(worst, type_bonus(forecast->civ, other));
-    return step == NONE ? 1 : least(1 + (type_bonus(forecast->civ, type) - worst) / step, MAX_SHARE);
+    return step == NONE ? 1
+                        : least(1 + (type_bonus(forecast->civ, type) - worst) / step, MAX_SHARE);
 }
 
 int32_t gold_for_powers(const World *world, CivId civ)

@@ -74,8 +74,8 @@ static Worth equipped_unit_worth(const NeedsForecast *forecast, const UnitRule *
     Centi flow = least(need->wanted, need->lasting) + need->chain.trickle;
     Centi all = flow + least(other->wanted, other->lasting) + other->chain.trickle;
     int32_t share = (int32_t)((int64_t)flow * 100 / most(1, all));
-    bool mountless =
-        forecast->rules->types.items[unit->type].needs_horses && !forecast->horses_at_home && !civ_has_horses(forecast->world, forecast->civ);
+    bool mountless = forecast->rules->types.items[unit->type].needs_horses &&
+                     !forecast->horses_at_home && !civ_has_horses(forecast->world, forecast->civ);
     int32_t known = best_strength(forecast, unit->type, unit->gear);
     int32_t known_other = best_strength(forecast, unit->type, GEAR_COUNT - 1 - unit->gear);
     if (known == 0 && known_other == 0) {

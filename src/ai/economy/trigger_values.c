@@ -24,7 +24,9 @@ static const int32_t GAIN_PRICES[GAIN_COUNT] = {[GAIN_GOLD] = 100,
                                                 [GAIN_EXPERIENCE] = 100,
                                                 [GAIN_MOVES] = 200,
                                                 [GAIN_SOLDIERS] = 100 * SOLDIER_GOLD,
-                                                [GAIN_DEPOSIT] = 200, [GAIN_RECRUITS] = 100 * SOLDIER_GOLD, [GAIN_HARM] = 50};
+                                                [GAIN_DEPOSIT] = 200,
+                                                [GAIN_RECRUITS] = 100 * SOLDIER_GOLD,
+                                                [GAIN_HARM] = 50};
 
 /* In hundredths of a gold. */
 static int64_t price_of_gains(const NeedsForecast *forecast, const TriggerRule *trigger,

@@ -96,7 +96,10 @@ int32_t loot_worth(const World *world, const Assignment *assignment, Hex hex)
     int32_t daring = world->rules->tactics.daring;
     if (tile_supply(world->rules, *tile) != SUPPLY_NONE || hex == assignment->focus)
         return daring;
-    return assignment->burns == BURNS_ALL || piece_effect(world, piece_of(world, assignment->group), EFFECT_LOOT, NONE) > 0 ? daring / 3 : 0;
+    return assignment->burns == BURNS_ALL ||
+                   piece_effect(world, piece_of(world, assignment->group), EFFECT_LOOT, NONE) > 0
+               ? daring / 3
+               : 0;
 }
 
 static bool pillage(Turn *turn, const Assignment *assignment)

@@ -143,8 +143,8 @@ static void apply_attack(Game *game, const Command *command)
     note_strike(world, command->piece, hex, event.other);
 
     piece_mark_acted(piece);
-    piece->attacked = city || fight.defender.soldiers_after > 0 ||
-                      piece_bonus(world, piece, EFFECT_RAMPAGE) <= 0;
+    piece->attacked =
+        city || fight.defender.soldiers_after > 0 || piece_bonus(world, piece, EFFECT_RAMPAGE) <= 0;
     piece->moves =
         piece_bonus(world, piece, EFFECT_HIT_AND_RUN) > 0 ? most(0, piece->moves - MOVE) : 0;
     piece->moves = most(piece->moves, piece->attacked ? 0 : MOVE);

@@ -461,10 +461,10 @@ static const struct {
     {cede_cities, true},    {hand_over_groups, true}, {spawn_and_dismiss, false},
     {change_techs, true},   {change_relics, true},    {change_effects, true},
     {give_to_realm, true},  {give_to_city, true},     {give_to_groups, false},
-    {raise_soldiers, true}, {enlist_recruits, true}, {harm_enemies, true}, {change_rates, true},     {launch_and_halt, false},
-    {change_truces, true},  {change_hex, false},      {reveal_land, true},
-    {change_goals, false},  {set_flags, false},       {fire_others, false},
-    {put_choice, true},
+    {raise_soldiers, true}, {enlist_recruits, true},  {harm_enemies, true},
+    {change_rates, true},   {launch_and_halt, false}, {change_truces, true},
+    {change_hex, false},    {reveal_land, true},      {change_goals, false},
+    {set_flags, false},     {fire_others, false},     {put_choice, true},
 };
 
 void do_trigger_actions(Game *game, const Firing *firing)

@@ -136,7 +136,8 @@ static void judge_standing_effects(World *world, CivId civ)
     EACH_ID (id, world->rules->trigger_index.standing) {
         Firing firing = firing_of(id, civ);
         bool holds = trigger_owners(world, id) & civ_bit(civ) &&
-                     trigger_wait(world, id, civ) == AWAITS_NOTHING && !failing_test(world, &firing);
+                     trigger_wait(world, id, civ) == AWAITS_NOTHING &&
+                     !failing_test(world, &firing);
         civ_set_boon(world, civ, id - world->rules->messages.count,
                      holds ? least(firing_multiplier(world, &firing), MAX_EFFECT_TOTAL) : 0);
     }

@@ -18,7 +18,10 @@ void surrender_city(Game *game, CityId id, CivId victor)
         if (world->rules->buildings.items[city->buildings.items[i]].unique)
             ARRAY_REMOVE(city->buildings, i);
     city->queue.count = city->pinned.count = city->production = city->tower_work = 0;
-    city->resistance = victor == city->founder ? 0 : with_bonus(paced(world, world->rules->cities.resistance), civ_effect(civ_of(world, victor), EFFECT_RESISTANCE, NONE));
+    city->resistance = victor == city->founder
+                           ? 0
+                           : with_bonus(paced(world, world->rules->cities.resistance),
+                                        civ_effect(civ_of(world, victor), EFFECT_RESISTANCE, NONE));
     city->focus = FOCUS_BALANCED;
     city_hand_over(world, id, victor);
     city->health = least(city->health, city_full_health(world, city));

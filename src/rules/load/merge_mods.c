@@ -217,7 +217,8 @@ static void remove_orphaned_powers(MergedSections merged[KIND_COUNT])
     static const KindId OWNERS[] = {KIND_RELIC, KIND_FAMILY, KIND_PEOPLE};
     IniSectionList *triggers = &merged[KIND_TRIGGER].kept;
     for (int32_t owner = 0; owner < COUNT_OF(OWNERS); owner++)
-        for (int32_t i = triggers->count - 1; i >= 0 && merged[OWNERS[owner]].removed.count > 0; i--) {
+        for (int32_t i = triggers->count - 1; i >= 0 && merged[OWNERS[owner]].removed.count > 0;
+             i--) {
             bool orphaned = false;
             EACH (const IniEntry, entry, triggers->items[i].entries)
                 if (strcmp(entry->key, KINDS[OWNERS[owner]]->name) == 0)

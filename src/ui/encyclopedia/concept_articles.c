@@ -285,13 +285,16 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
                              "dearer, which wears off over {~diplomacy.mercenary_turns}. So they "
                              "can save a city, but cannot stand in for a mine.\n\n"
                              "A scenario has no mercenaries unless it allows them."},
-    [CONCEPT_RELICS] = {"relics", "Ruins and relics",
-         "A relic bends a rule for the rest of the run. A draft offers one of {game.relic_choices}, "
+    [CONCEPT_RELICS] =
+        {"relics", "Ruins and relics",
+         "A relic bends a rule for the rest of the run. A draft offers one of "
+         "{game.relic_choices}, "
          "and those that you pass over do not come again. Its first card leans toward what you "
          "hold.\n\n"
          "Sets\tEach relic is of a family, and enough of one family make a set, which has a power "
          "of its own.\n"
-         "Ruins\tThe first that you enter in each era give drafts, and the rest {economy.ruin_gold} gold.\n"
+         "Ruins\tThe first that you enter in each era give drafts, and the rest "
+         "{economy.ruin_gold} gold.\n"
          "War\tThe first [barbarians camp] that you clear in each era gives one, and so does every "
          "[tribes chieftain] that you slay.\n"
          "Research\tIf an era has given fewer than {game.era_drafts}, your techs make them up, "

@@ -11,7 +11,7 @@ void rich_text_powers(RichText *rich, const Rules *rules, const char *label, Art
         rich_text_add(rich, line->is_cost ? LOOK_BAD : LOOK_GOOD, "%s%s",
                       line->is_cost ? "But " : "",
                       line->is_cost ? line->words.text : capitalized(line->words.text).text);
-        rich_text_end(rich);
+        (label ? rich_text_end : rich_text_gap)(rich);
     }
     ARRAY_FREE(lines);
 }
@@ -69,7 +69,6 @@ RichText relic_card(const Rules *rules, RelicId id, const IdList *held)
     }
     rich_text_gap(&rich);
     rich_text_powers(&rich, rules, NULL, (ArticleId){KIND_RELIC, id});
-    rich_text_gap(&rich);
     int32_t partners = 0;
     EACH_ID (other, *held)
         partners += shared_theme(relic, &rules->relics.items[other]) != NULL;
@@ -103,7 +102,8 @@ RichText relic_combinations(const Rules *rules, RelicId id, const IdList *held)
     for (int32_t i = 0; links.count == 0 && i < relic->themes.count; i++) {
         if (i == 0)
             rich_text_label(&rich, "Goes with");
-        rich_text_add(&rich, LOOK_FAINT, "%s%s", i ? ", " : "relics of ", relic->themes.items[i]);
+        rich_text_add(&rich, LOOK_FAINT, "%s%s", i ? ", " : "any relic about ",
+                      relic->themes.items[i]);
     }
     rich_text_end(&rich);
     return rich;
@@ -127,4 +127,24 @@ void rich_text_relics_held(RichText *rich, const Rules *rules, const char *label
         if (rules->relics.items[relic].family == NONE)
             links_add(&links, KIND_RELIC, relic);
     rich_text_end(rich);
+}
+
+void rich_text_build(RichText *rich, const Rules *rules, PeopleId people, const IdList *held)
+{
+    if (people != NONE) {
+        rich_text_heading(rich, rules->peoples.items[people].about.name);
+        rich_text_powers(rich, rules, "", (ArticleId){KIND_PEOPLE, people});
+    }
+    for (FamilyId id = 0; id < rules->families.count; id++)
+        if (relics_make_set(rules, held, id)) {
+            rich_text_heading(rich, line_of("%s set", rules->families.items[id].about.name).text);
+            rich_text_powers(rich, rules, "", (ArticleId){KIND_FAMILY, id});
+        }
+    EACH_ID (id, *held) {
+        const RelicRule *relic = &rules->relics.items[id];
+        rich_text_heading(rich, relic->about.name);
+        rich_text_powers(rich, rules, "", (ArticleId){KIND_RELIC, id});
+    }
+    rich_text_gap(rich);
+    rich_text_relics_held(rich, rules, "You hold", held);
 }

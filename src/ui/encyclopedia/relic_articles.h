@@ -16,5 +16,7 @@ RichText relic_combinations(const Rules *rules, RelicId id, const IdList *held);
 /* Family by family, with how near each is to its set. */
 void rich_text_relics_held(RichText *rich, const Rules *rules, const char *label,
                            const IdList *held);
+/* All that a realm's people, sets and relics do. `people` may be NONE. */
+void rich_text_build(RichText *rich, const Rules *rules, PeopleId people, const IdList *held);
 
 #endif

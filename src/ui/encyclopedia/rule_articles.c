@@ -3,8 +3,8 @@
 #include "text/tribe_text.h"
 #include "text/victory_text.h"
 #include "ui/encyclopedia/concept_articles.h"
-#include "ui/encyclopedia/run_articles.h"
 #include "ui/encyclopedia/relic_articles.h"
+#include "ui/encyclopedia/run_articles.h"
 
 /* "2 food, 1 gold", or "nothing". */
 static Line yields_line(Yields yields)
@@ -240,9 +240,11 @@ static Concept write_people(const ArticleWriter *article, const PeopleRule *peop
     EACH_ID (building, people->buildings)
         links_add(&start, KIND_BUILDING, building);
     if (people->gold > 0)
-        rich_text_fact(article->rich, start.count++ ? "" : start.label, "%d more gold", people->gold);
+        rich_text_fact(article->rich, start.count++ ? "" : start.label, "%d more gold",
+                       people->gold);
     if (people->iron_gear > 0)
-        rich_text_fact(article->rich, start.count++ ? "" : start.label, "%d iron gear", people->iron_gear);
+        rich_text_fact(article->rich, start.count++ ? "" : start.label, "%d iron gear",
+                       people->iron_gear);
     add_link(article, "Drawn to", KIND_FAMILY, people->family);
     add_referrers(article, "Own units", KIND_UNIT);
     return CONCEPT_BASICS;

@@ -222,7 +222,9 @@ static void describe_features(Pen *pen, const World *world, CivId viewer, Hex he
         pen_wrap(pen, LOOK_CAMP, "%s: enter it with a group to clear it",
                  camp_title(rules, tile).text);
     if (tile->site == SITE_RUIN)
-        pen_wrap(pen, LOOK_RUIN, "Ruin: enter it for %s", viewer == NONE || ruin_holds_relic(world, civ_of(world, viewer)) ? "a relic" : "gold");
+        pen_wrap(pen, LOOK_RUIN, "Ruin: enter it for %s",
+                 viewer == NONE || ruin_holds_relic(world, civ_of(world, viewer)) ? "a relic"
+                                                                                  : "gold");
     const Tower *tower = tower_at(world, hex);
     if (tower && tower->holder == NONE)
         pen_wrap(pen, LOOK_STRONG, "Watchtower: take it with soldiers");

@@ -3,6 +3,7 @@
 #include "text/goal_text.h"
 #include "text/victory_text.h"
 #include "ui/encyclopedia/encyclopedia.h"
+#include "ui/encyclopedia/relic_articles.h"
 #include "ui/encyclopedia/rule_articles.h"
 #include "ui/encyclopedia/run_articles.h"
 #include "ui/play/briefing.h"
@@ -115,6 +116,17 @@ static void write_hardships(const World *world, Pen *pen)
     rich_text_free(&rich);
 }
 
+static void write_build(const PlayScreen *play, Pen *pen)
+{
+    RichText rich = {0};
+    if (my_civ(play)->relics.count > 0 || !rules_have_map(play->world->rules)) {
+        pen_newline(pen);
+        rich_text_build(&rich, play->world->rules, my_civ(play)->people, &my_civ(play)->relics);
+    }
+    rich_text_draw(&rich, pen, NONE);
+    rich_text_free(&rich);
+}
+
 static void write_goal(const void *context, Pen *pen)
 {
     const PlayScreen *play = context;
@@ -138,6 +150,7 @@ static void write_goal(const void *context, Pen *pen)
     pen_wrap(pen, LOOK_FAINT, "Score %d. Seed %" PRIu64 ", %s.", final_score(world, play->me),
              world->setup.seed, hardship_line(rules, &world->setup).text);
     write_hardships(world, pen);
+    write_build(play, pen);
     for (int32_t i = world->story.shown.count - 1; i >= 0; i--) {
         const TriggerRule *message = trigger_rule(rules, world->story.shown.items[i]);
         if (message->to != NONE && scenario_side_civ(world, message->to) != play->me)

@@ -133,7 +133,8 @@ static void draw_what_is_held(const CardChoice *offer, Rect *body)
         rich_text_topics(&rich, rules, "Already held", offer->kind, offer->held);
     }
     Rect area = cut_bottom(body, rows);
-    rich_text_show(&rich, &offer->ui->canvas, rect_centred(area, least(area.width - 2, 3 * MAX_CARD_COLUMNS), rows));
+    rich_text_show(&rich, &offer->ui->canvas,
+                   rect_centred(area, least(area.width - 2, 3 * MAX_CARD_COLUMNS), rows));
 }
 
 static void draw_card_choice(CardChoice *offer)
@@ -212,13 +213,14 @@ bool choose_option(Ui *ui, const Viewpoint *viewpoint)
 bool choose_relic(Ui *ui, const Viewpoint *viewpoint)
 {
     const Civ *civ = civ_of(viewpoint->world, viewpoint->viewer);
-    CardChoice offer = {ui,
-                        viewpoint,
-                        KIND_RELIC,
-                        .command = {COMMAND_RELIC, viewpoint->viewer},
-                        .title = {"Choose a relic"},
-                        .lead = {"One is yours for the rest of the run. The others will not come again."},
-                        .held = &civ->relics};
+    CardChoice offer = {
+        ui,
+        viewpoint,
+        KIND_RELIC,
+        .command = {COMMAND_RELIC, viewpoint->viewer},
+        .title = {"Choose a relic"},
+        .lead = {"One is yours for the rest of the run. The others will not come again."},
+        .held = &civ->relics};
     EACH_ID (relic, civ->relic_offer)
         ARRAY_PUSH(offer.cards, relic);
     return run_card_choice(&offer);

@@ -191,9 +191,11 @@ static void every_effect_has_a_worth(void **state)
     forecast_needs(&forecast, fixture->world, mind_of(fixture, "red"), civ_named(fixture, "red"),
                    best_skill(fixture->rules));
     for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++) {
-        Effects effects = {&(Effect){kind, NONE, kind == EFFECT_CITY_LIMIT ? 4 : 100}, 1, effect_bit(kind)};
+        Effects effects = {&(Effect){kind, NONE, kind == EFFECT_CITY_LIMIT ? 4 : 100}, 1,
+                           effect_bit(kind)};
         bool by_yields = (kind >= EFFECT_GROWTH && kind <= EFFECT_LEARNING) ||
-                         kind == EFFECT_UPKEEP || kind == EFFECT_EXTRACTION || kind == EFFECT_CITY_LIMIT ||
+                         kind == EFFECT_UPKEEP || kind == EFFECT_EXTRACTION ||
+                         kind == EFFECT_CITY_LIMIT ||
                          (kind >= EFFECT_IMPROVEMENT_FOOD && kind <= EFFECT_TERRAIN_GOLD);
         if ((by_yields ? appraise_effects(&forecast, NULL, &effects).total
                        : fixture->rules->autobuild.worths[kind]) == 0)

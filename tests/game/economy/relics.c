@@ -117,8 +117,13 @@ static void drafts_never_repeat_and_offer_three_families(void **state)
 static int32_t sets_offered(const char *lean)
 {
     Text ini = {0};
-    text_add(&ini, "[game]\ndraft_lean = %s\n[family dusk]\n[relic aa]\nfamily = dusk\n[relic bbb]\nfamily = dusk\n[relic cccc]\nfamily = dusk\n"
-             "[civ blue]\ncontrol = human\nrelics = aa, bbb\n[civ red]\ncontrol = idle\n" REALM DRAFTS(1), lean);
+    text_add(
+        &ini,
+        "[game]\ndraft_lean = %s\n[family dusk]\n[relic aa]\nfamily = dusk\n[relic bbb]\nfamily = "
+        "dusk\n[relic cccc]\nfamily = dusk\n"
+        "[civ blue]\ncontrol = human\nrelics = aa, bbb\n[civ red]\ncontrol = idle\n" REALM DRAFTS(
+            1),
+        lean);
     const Rules *rules = rules_with(ini.bytes);
     int32_t offered = 0;
     for (uint64_t seed = 1; seed <= 40; seed++) {
@@ -144,8 +149,9 @@ static void a_draft_leans_toward_what_is_held(void **state)
 static void every_era_of_a_run_gives_two_drafts_and_ruins_only_so_many(void **state)
 {
     (void)state;
-    const Rules *rules = rules_with(NO_CAMPS "[game]\nera_drafts = 2\ndraft_techs = 2\nruin_drafts = 0\n"
-                                    "[cities]\ncapital_effects = science +150\n");
+    const Rules *rules =
+        rules_with(NO_CAMPS "[game]\nera_drafts = 2\ndraft_techs = 2\nruin_drafts = 0\n"
+                            "[cities]\ncapital_effects = science +150\n");
     GameSetup setup = setup_default(rules, 1);
     Fixture *game = fixture_of(rules, &setup);
     play_turns(game, 30);

@@ -57,8 +57,9 @@ static void attack_guards(Fixture *fixture)
 
 static Line wait_of(const Fixture *fixture, const char *trigger)
 {
-    return trigger_wait_line(
-        fixture->world, trigger_id(fixture->rules, rule_named(fixture, KIND_TRIGGER, trigger)), BLUE);
+    return trigger_wait_line(fixture->world,
+                             trigger_id(fixture->rules, rule_named(fixture, KIND_TRIGGER, trigger)),
+                             BLUE);
 }
 
 static void it_waits_for_a_turn_a_goal_a_failure_or_another(void **state)
@@ -91,8 +92,7 @@ static void an_ambush_is_off_the_map_until_its_place_is_entered(void **state)
     order_move(fixture, "riders", 5, 0);
     assert_null(piece_named(fixture, "wolves"));
     assert_false(fixture->world->outcome.over);
-    assert_string_equal(wait_of(fixture, "t").text,
-                        "waits to reach 7,0; 1 hex away");
+    assert_string_equal(wait_of(fixture, "t").text, "waits to reach 7,0; 1 hex away");
     order_move(fixture, "riders", 6, 0);
     assert_int_equal(
         distance(fixture->world, piece_named(fixture, "wolves")->hex, at(fixture, 6, 0)), 1);
@@ -144,8 +144,7 @@ static void flags_count_and_are_tested(void **state)
               "[trigger far]\nif = steps >= 16, not alarm\nset = alarm, steps - 1\n"
               "[trigger calm]\nif = alarm\nturn = 2\nset = not alarm, steps = -3");
     order_move(fixture, "riders", 4, 0);
-    assert_string_equal(wait_of(fixture, "far").text,
-                        "waits for 'steps >= 16'; it is 14");
+    assert_string_equal(wait_of(fixture, "far").text, "waits for 'steps >= 16'; it is 14");
     order_move(fixture, "riders", 5, 0);
     assert_int_equal(flag_value(fixture->world, 0, BLUE), 15);
     assert_int_equal(flag_value(fixture->world, 1, BLUE), 1);

@@ -36,13 +36,13 @@ static void a_relic_can_be_put_off_and_then_clicked(void **state)
 static void a_relics_card_says_what_it_does_and_what_it_goes_with(void **state)
 {
     (void)state;
-    HeadlessPlay *play = headless_play_new(REALM(
-        "relics = old\n",
-        "[hex 3,2]\nruin = yes\n[game]\nrelic_choices = 1\ndraft_lean = 10000%\n"
-        "[family dusk]\nname = Dusk\nset = 2\neffects = sight +1\n"
-        "[relic old]\nname = Old Lamp\nfamily = dusk\nthemes = night\n"
-        "[relic new]\nname = New Lamp\nfamily = dusk\nthemes = night\neffects = upkeep +5%\n"
-        "[trigger glow]\nrelic = new\nevent = city_grew\nrepeat = yes\ngold = 7\n"));
+    HeadlessPlay *play = headless_play_new(
+        REALM("relics = old\n",
+              "[hex 3,2]\nruin = yes\n[game]\nrelic_choices = 1\ndraft_lean = 10000%\n"
+              "[family dusk]\nname = Dusk\nset = 2\neffects = sight +1\n"
+              "[relic old]\nname = Old Lamp\nfamily = dusk\nthemes = night\n"
+              "[relic new]\nname = New Lamp\nfamily = dusk\nthemes = night\neffects = upkeep +5%\n"
+              "[trigger glow]\nrelic = new\nevent = city_grew\nrepeat = yes\ngold = 7\n"));
     headless_play_point(play, 2, 2);
     headless_play_press(play, "v<Right><Enter><Tab>");
     assert_shows(play, "Dusk: makes the set!");
