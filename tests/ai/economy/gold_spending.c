@@ -61,8 +61,7 @@ static void a_scenarios_rates_are_never_quickened(void **state)
 /* The most soldiers a turn, in percent of its first rates, that a civilization ever orders. */
 static int32_t quickest_ordered(const char *ini, CivId id)
 {
-    const Rules *rules =
-        rules_with(line_of("[start]\nleather_gear = 90\n[economy]\nlevy = 0\n%s", ini).text);
+    const Rules *rules = rules_with(line_of("[start]\nleather_gear = 90\n%s", ini).text);
     GameSetup setup = setup_default(rules, 1);
     Fixture *fixture = fixture_of(rules, &setup);
     const Duration *ordered = civ_of(fixture->world, id)->orders.rates.rates;
