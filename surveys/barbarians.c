@@ -1,5 +1,7 @@
 /* Measures the barbarians: how they behave, on each type of map in turn, and how dangerous they are
- * in standard games. Arguments: the first seed, how many, and "danger" for only that part. */
+ * in standard games.
+ * Usage: surveys/barbarians [FIRST [COUNT [danger [SKILL [MOD]]]]]. `danger` measures only that, with
+ * SKILL in the player's seat. MOD is INI text. */
 #include "support/barbarian_meter.h"
 #include "support/fixture.h"
 
@@ -62,23 +64,26 @@ static bool wins_as(const Rules *rules, const char *skill, uint64_t seed, Barbar
     return won;
 }
 
-static void print_danger(uint64_t first, int32_t games)
+static void print_danger(uint64_t first, int32_t games, const char *skill, const char *mod)
 {
-    const Rules *rules = rules_with("[skill homebody]\nlike = regular\nexpeditions = no\n");
+    Text changes = {0};
+    text_add(&changes, "%s\n[skill homebody]\nlike = %s\nexpeditions = no\n", mod, skill);
+    const Rules *rules = rules_with(changes.bytes);
+    text_free(&changes);
     BarbarianMeter meter = {0};
     int32_t with_sack = 0, wins = 0, wins_at_home = 0;
     for (uint64_t seed = first; seed - first < (uint64_t)games; seed++) {
         int32_t sacked = meter.sacked;
-        wins += wins_as(rules, "regular", seed, &meter);
+        wins += wins_as(rules, skill, seed, &meter);
         wins_at_home += wins_as(rules, "homebody", seed, NULL);
         with_sack += meter.sacked > sacked;
         barbarian_meter_free(&meter);
     }
     print_toll(&meter, games);
     printf("games with a city sacked: %.0f%% (a third)\n", percent(with_sack, games));
-    printf("wins of a regular in the player's seat: %.1f%%, and %.1f%% if it ignores the "
+    printf("wins of a %s in the player's seat: %.1f%%, and %.1f%% if it ignores the "
            "barbarians (10 points fewer)\n",
-           percent(wins, games), percent(wins_at_home, games));
+           skill, percent(wins, games), percent(wins_at_home, games));
     rules_release(rules);
 }
 
@@ -140,7 +145,7 @@ int main(int argc, char **argv)
 {
     uint64_t first = argc > 1 ? strtoull(argv[1], NULL, 10) : 1;
     int32_t games = argc > 2 ? most(1, (int32_t)strtol(argv[2], NULL, 10)) : 200, early = 0;
-    print_danger(first, games);
+    print_danger(first, games, argc > 4 ? argv[4] : "master", argc > 5 ? argv[5] : "");
     if (argc > 3)
         return 0;
     const Rules *rules = rules_with("");

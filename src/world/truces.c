@@ -75,11 +75,6 @@ int32_t unearned_tribute(const World *world, const Truce *truce, CivId breaker)
                : saturate(truce->gold * cut / most(1, truce->until - truce->made));
 }
 
-int32_t tribute_refund(const World *world, const Truce *truce, CivId breaker)
-{
-    return clamp(civ_of(world, breaker)->gold, 0, unearned_tribute(world, truce, breaker));
-}
-
 int32_t truces_broken_by(const World *world, CivId civ)
 {
     int32_t broken = 0;

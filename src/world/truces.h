@@ -74,9 +74,8 @@ int32_t next_truce_turn(const World *world, CivId civ, CivId other);
 /* The first turn in which one can make the other an offer. */
 int32_t next_offer_turn(const World *world, CivId civ, CivId other);
 /* The tribute that a civilization has taken for the turns that it would cut off by breaking the
- * truce now. It hands back as much of this as it has. */
+ * truce now. It hands this back, even if that puts it in debt. */
 int32_t unearned_tribute(const World *world, const Truce *truce, CivId breaker);
-int32_t tribute_refund(const World *world, const Truce *truce, CivId breaker);
 int32_t truces_broken_by(const World *world, CivId civ);
 
 /* Derives each civilization's `facts.truces`. */

@@ -89,6 +89,9 @@ static void stand_down(Game *game, CivId id, CivId other)
     EACH (Attack, attack, civ->attacks)
         if (attack->told.victim == other)
             call_off_assault(game, civ, attack);
+    EACH (Tribe, tribe, game->world->wilds.tribes)
+        if (tribe->patron == id && tribe->victim == other)
+            tribe->patron = tribe->victim = NONE;
 }
 
 void truces_begin_turn(Game *game, CivId id)
@@ -256,7 +259,7 @@ static void apply_break(Game *game, const Command *command)
     Truce *truce =
         &world->truces
              .items[last_truce(world, command->civ, command->subject) - world->truces.items];
-    int32_t refund = tribute_refund(world, truce, command->civ);
+    int32_t refund = unearned_tribute(world, truce, command->civ);
     pay(world, command->civ, command->subject, refund);
     truce->until = world->turn + world->rules->diplomacy.notice;
     truce->breaker = command->civ;

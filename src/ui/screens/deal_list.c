@@ -48,7 +48,7 @@ static void list_truce_deals(DealList *deals, const World *world, CivId civ, Civ
 static void list_break(DealList *deals, const World *world, CivId civ, CivId other)
 {
     const Truce *truce = last_truce(world, civ, other);
-    int32_t refund = tribute_refund(world, truce, civ);
+    int32_t refund = unearned_tribute(world, truce, civ);
     if (truce->breaker == NONE)
         add_deal(
             deals, (Command){COMMAND_BREAK_TRUCE, civ, .subject = other}, -refund,
@@ -56,7 +56,7 @@ static void list_break(DealList *deals, const World *world, CivId civ, CivId oth
             line_of("All are told, and war follows on turn %d. %sRivals make no truce with one "
                     "who has broken its word, except against a leader.",
                     world->turn + world->rules->diplomacy.notice + 1,
-                    refund > 0 ? "You hand back their tribute for the turns cut off. " : ""));
+                    refund == 0 ? "" : refund > civ_of(world, civ)->gold ? "Handing back their tribute puts you in debt. " : "You hand back their tribute for the turns cut off. "));
 }
 
 static void list_rival(DealList *deals, const World *world, CivId civ, CivId other, int32_t bid)

@@ -1,6 +1,8 @@
 /* Making, keeping and breaking truces, with a person on each side. */
 #include "support/rules_fixture.h"
 
+#include "world/primitive_edits.h"
+
 enum { BLUE_ID, RED_ID };
 
 #define TERMS                                                                                      \
@@ -109,6 +111,33 @@ static void breaking_takes_notice_and_hands_back_the_unearned_tribute(void **sta
     fixture_free(game);
 }
 
+static void spending_a_tribute_does_not_spare_the_breaker_its_return(void **state)
+{
+    (void)state;
+    Fixture *game = board_new(TWO_REALMS);
+    make_truce(game, 100);
+    edit_civ((World *)game->world, BLUE_ID)->gold = 5;
+    int32_t theirs = civ_named(game, "red")->gold;
+    order(game, to_red(COMMAND_BREAK_TRUCE, 0));
+    assert_int_equal(civ_named(game, "blue")->gold, -75);
+    assert_int_equal(civ_named(game, "red")->gold, theirs + 80);
+    fixture_free(game);
+}
+
+static void a_truce_calls_off_a_tribe_that_was_paid_to_fight_for_one_side(void **state)
+{
+    (void)state;
+    Fixture *game = board_new(TWO_REALMS "[camp den]\nat = 7,0\ntribe = reavers\n[tribe reavers]\nname = Reavers\nroster = warrior\nhire = 10\n");
+    const Tribe *tribe = &game->world->wilds.tribes.items[0];
+    Command hire = {COMMAND_HIRE_TRIBE, .subject = tribe->rule, .amount = RED_ID};
+    order(game, hire);
+    assert_int_equal(tribe->victim, RED_ID);
+    make_truce(game, 0);
+    assert_int_equal(tribe->victim, NONE);
+    assert_refused(game, hire, "not at war");
+    fixture_free(game);
+}
+
 static void terms_lapse_with_a_blow_or_once_the_gold_is_spent(void **state)
 {
     (void)state;
@@ -193,6 +222,8 @@ int main(void)
         cmocka_unit_test(a_truce_stops_blows_shots_captures_and_zones_of_control),
         cmocka_unit_test(each_side_leaves_the_land_of_the_other_and_stays_out),
         cmocka_unit_test(breaking_takes_notice_and_hands_back_the_unearned_tribute),
+        cmocka_unit_test(spending_a_tribute_does_not_spare_the_breaker_its_return),
+        cmocka_unit_test(a_truce_calls_off_a_tribe_that_was_paid_to_fight_for_one_side),
         cmocka_unit_test(terms_lapse_with_a_blow_or_once_the_gold_is_spent),
         cmocka_unit_test(a_truce_turns_waves_back_and_holds_attacks_on_that_side_only),
         cmocka_unit_test(terms_are_seen_only_by_the_two_sides),
