@@ -5,6 +5,8 @@
 #include "support/barbarian_meter.h"
 #include "support/fixture.h"
 
+#include "game/score.h"
+
 enum { EARLY_TURN = 8 };
 
 static double percent(int32_t part, int32_t whole)
@@ -50,18 +52,29 @@ static void print_toll(const BarbarianMeter *seen, double games)
            seen->ransoms / games, seen->hires / games);
 }
 
-/* Whether the player's seat wins a standard game. `meter` may be NULL. */
-static bool wins_as(const Rules *rules, const char *skill, uint64_t seed, BarbarianMeter *meter)
+/* How the player's seat has fared, added up over games. */
+typedef struct {
+    int32_t wins, camps;
+    double share; /* of all scores, in percent: it settles in far fewer games than wins do */
+} Fortunes;
+
+/* `meter` may be NULL. */
+static void play_as(Fortunes *seat, const Rules *rules, const char *skill, uint64_t seed, BarbarianMeter *meter)
 {
     GameSetup setup = setup_default(rules, seed);
     setup.skills[0] = rules_find(rules, KIND_SKILL, skill);
     Match *match = match_of(rules, &setup);
+    const World *world = match_world(match);
     if (meter)
         match_listen(match, barbarian_meter_listener(meter));
     match_play_until(match, MAX_TURNS);
-    bool won = match_world(match)->outcome.winner == 0;
+    int32_t scores = 0;
+    for (CivId civ = 0; civ < barbarians_of(world); civ++)
+        scores += civ_score(world, civ_of(world, civ));
+    seat->wins += civ_has_won(world, 0);
+    seat->camps += civ_of(world, 0)->tally.camps;
+    seat->share += percent(civ_score(world, civ_of(world, 0)), scores);
     match_free(match);
-    return won;
 }
 
 static void print_danger(uint64_t first, int32_t games, const char *skill, const char *mod)
@@ -71,11 +84,12 @@ static void print_danger(uint64_t first, int32_t games, const char *skill, const
     const Rules *rules = rules_with(changes.bytes);
     text_free(&changes);
     BarbarianMeter meter = {0};
-    int32_t with_sack = 0, wins = 0, wins_at_home = 0;
+    int32_t with_sack = 0;
+    Fortunes usual = {0}, at_home = {0};
     for (uint64_t seed = first; seed - first < (uint64_t)games; seed++) {
         int32_t sacked = meter.sacked;
-        wins += wins_as(rules, skill, seed, &meter);
-        wins_at_home += wins_as(rules, "homebody", seed, NULL);
+        play_as(&usual, rules, skill, seed, &meter);
+        play_as(&at_home, rules, "homebody", seed, NULL);
         with_sack += meter.sacked > sacked;
         barbarian_meter_free(&meter);
     }
@@ -83,7 +97,9 @@ static void print_danger(uint64_t first, int32_t games, const char *skill, const
     printf("games with a city sacked: %.0f%% (a third)\n", percent(with_sack, games));
     printf("wins of a %s in the player's seat: %.1f%%, and %.1f%% if it ignores the "
            "barbarians (10 points fewer)\n",
-           skill, percent(wins, games), percent(wins_at_home, games));
+           skill, percent(usual.wins, games), percent(at_home.wins, games));
+    printf("its share of the scores: %.1f%% and %.1f%%; camps that it cleared: %.1f and %.1f\n",
+           usual.share / games, at_home.share / games, (double)usual.camps / games, (double)at_home.camps / games);
     rules_release(rules);
 }
 

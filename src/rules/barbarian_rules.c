@@ -145,6 +145,10 @@ static const Field BARBARIAN_FIELDS[] = {
            "How much more for a city with both walls and a garrison."),
     OPTION(warband_resolve, PERCENT(0, 1000), "0",
            "How much stronger he reckons his band against the city that he has named."),
+    OPTION(warband_notice, TURNS(0, 100), "0",
+           "How long he gathers his band, once he has named a city, before he marches."),
+    OPTION(warband_feast, TURNS(0, 1000), "0",
+           "How long after a sack no chieftain names any city of that realm."),
     OPTION(warband_muster, PERCENT(0, 10000), "0",
            "With no city to sack, he keeps to his stronghold until the strength about him is this "
            "share of his own."),

@@ -151,7 +151,7 @@ static void add_assaults(ThreatList *threats, const World *world, const History 
     }
 }
 
-/* A warband gives no date, so one is guessed from a marching pace of two hexes. */
+/* A warband gathers, and is then taken to march at a pace of two hexes. */
 static void add_warband(ThreatList *threats, const World *world, const History *history, CivId civ,
                         const Tribe *tribe)
 {
@@ -168,7 +168,7 @@ static void add_warband(ThreatList *threats, const World *world, const History *
                                .soldiers = event->amount,
                                .leader = leader_name(world, tribe),
                                .unopposed = is_unguarded_city(world, civ, event->at)},
-                      event->turn + distance(world, event->from, event->at) / 2);
+                      tribe->storm_turn + (distance(world, event->from, event->at) - 1) / 2);
         return;
     }
 }

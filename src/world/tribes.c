@@ -6,6 +6,7 @@ static const Member TRIBE_MEMBERS[] = {
     {ONE(Tribe, chieftain), BETWEEN(0, MAX_CHIEFTAINS), IN_REPLAYS},
     {ONE(Tribe, fell), NOT_NEGATIVE},
     {ONE(Tribe, prey), INDEX_OR_NONE(DOMAIN_CITY), IN_REPLAYS},
+    {ONE(Tribe, storm_turn), NOT_NEGATIVE},
     {ONE(Tribe, patron), INDEX_OR_NONE(DOMAIN_CIV), IN_REPLAYS},
     {ONE(Tribe, victim), INDEX_OR_NONE(DOMAIN_CIV), IN_REPLAYS},
     {ONE(Tribe, hired_until), NOT_NEGATIVE, IN_REPLAYS},

@@ -154,7 +154,9 @@ int32_t fear_at(const GoalContext *here, Hex hex);
 /* A city near by with no garrison and no army at hand, or NULL. In goal_sack.c. */
 const City *undefended_city_near(const GoalContext *here);
 bool is_worth_storming(const GoalContext *here, Hex city);
-bool was_lately_sacked(const GoalContext *here, const City *city);
+bool was_sacked_within(const GoalContext *here, CityId city, int32_t turns);
+/* Whether the city has lately been sacked, or a chieftain is still gathering his band for it. */
+bool is_spared(const GoalContext *here, const City *city);
 /* Of the groups that would come to the city's aid. Its garrison is part of its own strength. */
 int32_t nearby_defenders_power(const GoalContext *here, const City *city);
 /* Those who would answer a chieftain's call, and his own. In goal_warband.c. */

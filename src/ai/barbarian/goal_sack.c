@@ -1,12 +1,20 @@
 /* Sack: storm a city for its gold, when the odds are well in favour. */
 #include "ai/barbarian/goal.h"
 
-bool was_lately_sacked(const GoalContext *here, const City *city)
+bool was_sacked_within(const GoalContext *here, CityId city, int32_t turns)
 {
     const IdList *sacked = &here->mind->sacked;
+    return city < sacked->count && sacked->items[city] > 0 &&
+           here->world->turn - sacked->items[city] <= turns;
+}
+
+bool is_spared(const GoalContext *here, const City *city)
+{
     CityId id = id_of_city(here->world, city);
-    return id < sacked->count && sacked->items[id] > 0 &&
-           here->world->turn - sacked->items[id] <= here->weights->sack_respite;
+    EACH (const Tribe, tribe, here->world->wilds.tribes)
+        if (tribe->prey == id && here->world->turn < tribe->storm_turn)
+            return true;
+    return was_sacked_within(here, id, here->weights->sack_respite);
 }
 
 /* The nearest city within sack_radius that the group could sack, or NULL. */
@@ -17,7 +25,7 @@ static const City *sackable_city_near(const GoalContext *here)
         distance_map_steps(distances, here->piece->hex) > here->weights->sack_radius)
         return NULL;
     const City *city = city_at(here->world, distance_map_source(distances, here->piece->hex));
-    return was_lately_sacked(here, city) || zeal_against(here, city->civ) == 0 ? NULL : city;
+    return is_spared(here, city) || zeal_against(here, city->civ) == 0 ? NULL : city;
 }
 
 /* Garrisons and ships would not join in. Only a blow struck hand to hand can sack a city, so

@@ -46,6 +46,25 @@ static int32_t power_to_sack(const GoalContext *here, const City *city)
                       here->weights->warband_odds);
 }
 
+/* One sack is a warband's fill of a realm, or it would go from each of its cities to the next. */
+static bool is_picked_clean(const GoalContext *here, const City *city)
+{
+    EACH_ID (id, civ_of(here->world, city->civ)->facts.cities)
+        if (was_sacked_within(here, id, paced(here->world, here->weights->warband_feast)))
+            return true;
+    return was_sacked_within(here, id_of_city(here->world, city), here->weights->sack_respite);
+}
+
+/* From the turn in which a chieftain names a city until its owner's warning has run. */
+static bool is_gathering(const GoalContext *here, const City *prey)
+{
+    if (!here->piece->tag.chieftain || !here->tribe)
+        return false;
+    return here->tribe->prey == id_of_city(here->world, prey)
+               ? here->world->turn < here->tribe->storm_turn
+               : here->weights->warband_notice > 0;
+}
+
 /* The nearest and weakest city that the band could sack, or NULL. A chieftain keeps to his oath
  * until the odds are much worse than those at which he swore it. */
 static const City *choose_prey(const GoalContext *here)
@@ -59,7 +78,7 @@ static const City *choose_prey(const GoalContext *here)
         bool sworn = id_of_city(world, city) == here->tribe->prey;
         int32_t away = distance_to(here, city->hex), zeal = zeal_against(here, city->civ);
         if ((away > weights->warband_radius && !sworn && zeal <= 100) || zeal == 0 ||
-            !might_enter(here, city->hex) || was_lately_sacked(here, city) ||
+            !might_enter(here, city->hex) || is_picked_clean(here, city) ||
             !target_is_open(here, GOAL_WARBAND, city->hex))
             continue;
         int32_t needed = power_to_sack(here, city);
@@ -76,7 +95,7 @@ static const City *choose_prey(const GoalContext *here)
 
 static GoalBid march_bid(const GoalContext *here, const City *prey)
 {
-    bool storms = distance_to(here, prey->hex) <= STORM_RADIUS;
+    bool storms = distance_to(here, prey->hex) <= STORM_RADIUS && !is_gathering(here, prey);
     return (GoalBid){storms ? here->weights->warband_storm : here->weights->warband_march,
                      prey->hex};
 }
@@ -109,7 +128,7 @@ static GoalBid follow_bid(const GoalContext *here, const Tribe *tribe, const Pie
         return NO_BID;
     const City *prey = tribe->prey == NONE ? NULL : city_of(here->world, tribe->prey);
     if (prey && distance(here->world, chieftain->hex, prey->hex) <= STORM_RADIUS &&
-        target_is_open(here, GOAL_WARBAND, prey->hex) && !was_lately_sacked(here, prey))
+        target_is_open(here, GOAL_WARBAND, prey->hex) && !is_spared(here, prey))
         return (GoalBid){weights->warband_storm, prey->hex};
     int32_t pull = least(percent_of(group_power(here->world, chieftain), weights->warband_pull),
                          weights->warband_march);
@@ -151,7 +170,7 @@ static bool waits_for_band(const GoalContext *here, const City *prey)
 static bool warband_plan(GoalContext *here, GoalBid bid, GoalPlan *plan)
 {
     const City *prey = city_at(here->world, bid.target);
-    if (prey && !waits_for_band(here, prey))
+    if (prey && !is_gathering(here, prey) && !waits_for_band(here, prey))
         return (distance_to(here, bid.target) > STORM_RADIUS ||
                 is_worth_storming(here, bid.target)) &&
                plan_assault(here, bid, plan);

@@ -135,6 +135,7 @@ static void lose_chieftain(const World *world, Tribe *tribe)
     tribe->chieftain = 0;
     tribe->fell = world->turn;
     tribe->prey = NONE;
+    tribe->storm_turn = 0;
 }
 
 void tribes_begin_turn(Game *game)
@@ -191,13 +192,17 @@ static void apply_war_cry(Game *game, const Command *command)
 {
     World *world = game->world;
     const Piece *piece = piece_of(world, command->piece);
-    edit_tribe(world, piece->tag.tribe)->prey = command->city;
+    Tribe *tribe = edit_tribe(world, piece->tag.tribe);
+    tribe->prey = command->city;
+    tribe->storm_turn = 0;
     if (command->city == NONE)
         return;
+    tribe->storm_turn = world->turn + world->rules->barbarians.warband_notice;
     const City *city = city_of(world, command->city);
     Event event =
         event_against(world, EVENT_WARBAND_MARCHES, piece, city->hex, actor_of_city(world, city));
     event.from = piece->hex;
+    event.arrival = tribe->storm_turn;
     event.amount = command->amount;
     emit_event(game, &event);
 }
