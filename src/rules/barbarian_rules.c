@@ -108,6 +108,8 @@ static const Field BARBARIAN_FIELDS[] = {
     KEY(sack_breach, PERCENT(0, 1000), "Bonus to that, in full for a city with no health left."),
     KEY(sack_radius, NUMBER(1, MAX_INFLUENCE_RADIUS), "Groups this near a city gang up on it."),
     KEY(sack_odds, PERCENT(0, 10000), "The strength that the gang needs, against the defenders'."),
+    OPTION(sack_walls, PERCENT(0, 10000), "0",
+ "How much more a gang or a warband needs against both walls and a garrison."),
     KEY(sack_respite, TURNS(0, 1000), "How long a sacked city is left alone."),
 
     KEY(wander_base, NUMBER(1, MAX_UTILITY), "Utility of wandering, far from any city."),
@@ -141,8 +143,6 @@ static const Field BARBARIAN_FIELDS[] = {
     OPTION(warband_radius, NUMBER(0, MAX_MAP_WIDTH), "16", "How far he looks for a city."),
     OPTION(warband_odds, PERCENT(0, 10000), "125",
            "The strength that he needs within his call, against the defenders'."),
-    OPTION(warband_walls, PERCENT(0, 10000), "0",
-           "How much more for a city with both walls and a garrison."),
     OPTION(warband_resolve, PERCENT(0, 1000), "0",
            "How much stronger he reckons his band against the city that he has named."),
     OPTION(warband_notice, TURNS(0, 100), "0",

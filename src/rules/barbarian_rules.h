@@ -55,13 +55,13 @@ typedef struct {
         attack_trade;
     int32_t flee_danger, flee_wounds, flee_ranged, flee_cornered, flee_outmatched;
     int32_t heal_base, heal_urgency;
-    int32_t sack_base, sack_breach, sack_radius, sack_odds, sack_respite;
+    int32_t sack_base, sack_breach, sack_radius, sack_odds, sack_walls, sack_respite;
     int32_t wander_base, wander_near_city, wander_spread, wander_caution, wander_onward,
         wander_pace, wander_backtrack, wander_whim, wander_restless, wander_escort, wander_pursuit,
         wander_gather, wander_city_radius, wander_city_pull, wander_raiders, wander_mood;
     int32_t prisoner_base, prisoner_radius;
     int32_t warband_call, warband_pull, warband_strangers, warband_radius, warband_odds,
-        warband_walls, warband_resolve, warband_muster, warband_march, warband_storm, warband_notice, warband_feast;
+        warband_resolve, warband_muster, warband_march, warband_storm, warband_notice, warband_feast;
     int32_t shore_radius, ship_fear, landing_party, landing_limit;
 } BarbarianRules;
 

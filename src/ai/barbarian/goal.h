@@ -157,8 +157,9 @@ bool is_worth_storming(const GoalContext *here, Hex city);
 bool was_sacked_within(const GoalContext *here, CityId city, int32_t turns);
 /* Whether the city has lately been sacked, or a chieftain is still gathering his band for it. */
 bool is_spared(const GoalContext *here, const City *city);
-/* Of the groups that would come to the city's aid. Its garrison is part of its own strength. */
-int32_t nearby_defenders_power(const GoalContext *here, const City *city);
+/* The city's strength and that of the groups near it. Having no engines, barbarians count manned
+ * walls for more. */
+int32_t defence_against_sack(const GoalContext *here, const City *city);
 /* Those who would answer a chieftain's call, and his own. In goal_warband.c. */
 int32_t warband_soldiers(const World *world, const Piece *chieftain);
 /* "your Workers", "the Workers of Karth", or "the mine" with an owner of NONE. */

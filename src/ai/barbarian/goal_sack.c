@@ -46,13 +46,23 @@ static int32_t nearby_attackers_power(const GoalContext *here, const City *city)
     return can_storm ? power : 0;
 }
 
-int32_t nearby_defenders_power(const GoalContext *here, const City *city)
+/* Of the groups that would come to the city's aid. Its garrison is part of its own strength. */
+static int32_t nearby_defenders_power(const GoalContext *here, const City *city)
 {
     const World *world = here->world;
     const Piece *garrison = group_at(world, city->hex);
     int32_t within_walls = here->shared->cities.items[id_of_city(world, city)].amount +
                            (garrison ? group_power(world, garrison) : 0);
     return most(0, danger_at(here, city->hex) - within_walls);
+}
+
+int32_t defence_against_sack(const GoalContext *here, const City *city)
+{
+    const World *world = here->world;
+    bool manned_walls =
+        group_at(world, city->hex) && city_effect(world, city, EFFECT_CITY_STRENGTH, NONE) > 0;
+    return with_bonus(city_power(world, city) + nearby_defenders_power(here, city),
+                      manned_walls ? here->weights->sack_walls : 0);
 }
 
 const City *undefended_city_near(const GoalContext *here)
@@ -73,9 +83,7 @@ bool is_worth_storming(const GoalContext *here, Hex city)
 
 static bool odds_are_good(const GoalContext *here, const City *city)
 {
-    const World *world = here->world;
-    int32_t gang = nearby_attackers_power(here, city);
-    int32_t defence = city_power(world, city) + nearby_defenders_power(here, city);
+    int32_t gang = nearby_attackers_power(here, city), defence = defence_against_sack(here, city);
     return gang > 0 && gang >= percent_of(defence, here->weights->sack_odds) &&
            is_worth_storming(here, city->hex);
 }

@@ -35,15 +35,9 @@ int32_t warband_soldiers(const World *world, const Piece *chieftain)
     return band_within(world, chieftain, world->rules->barbarians.warband_call).soldiers;
 }
 
-/* The strength that a band needs. Having no engines, it shuns manned walls. */
 static int32_t power_to_sack(const GoalContext *here, const City *city)
 {
-    const World *world = here->world;
-    bool manned_walls =
-        group_at(world, city->hex) && city_effect(world, city, EFFECT_CITY_STRENGTH, NONE) > 0;
-    int32_t defence = city_power(world, city) + nearby_defenders_power(here, city);
-    return percent_of(with_bonus(defence, manned_walls ? here->weights->warband_walls : 0),
-                      here->weights->warband_odds);
+    return percent_of(defence_against_sack(here, city), here->weights->warband_odds);
 }
 
 /* One sack is a warband's fill of a realm, or it would go from each of its cities to the next. */

@@ -239,7 +239,7 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "A tribe has one at a time, and mourns him for {~barbarians.succession}.\n"
          "Warband\tHe draws groups from {barbarians.warband_call} hexes, and marches once they "
          "have "
-         "{barbarians.warband_odds} of a city's strength; {barbarians.warband_walls} more against "
+         "{barbarians.warband_odds} of a city's strength; {barbarians.sack_walls} more against "
          "walls with a garrison. Its owner is told.\n"
          "Ransom\tMost tribes sell a captured civilian back, and deliver it to your capital.\n"
          "Hire\tFor {~barbarians.hire_turns} a paid tribe leaves you alone and hunts your rival, "

@@ -2,7 +2,7 @@
 #include "support/barbarian_scenario.h"
 #include "view/view.h"
 
-#define ODDS "[barbarians]\nwarband_odds = 200%%\nwarband_walls = 250%%\nwarband_call = 9\n"
+#define ODDS "[barbarians]\nwarband_odds = 200%%\nsack_walls = 250%%\nwarband_call = 9\n"
 #define CHIEF(soldiers) RAIDER(chief, warrior, soldiers, 3, 5) "tribe = slavers\nchieftain = yes\n"
 #define MAN(id, x, y) RAIDER(id, warrior, 8, x, y) "tribe = slavers\n"
 #define BAND CHIEF(14) MAN(it, 0, 1) MAN(b, 1, 9) MAN(c, 4, 10) MAN(d, 5, 0)
