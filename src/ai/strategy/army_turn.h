@@ -59,7 +59,7 @@ void rest_wounded(Army *army);
 /* True if a city is in such danger that no one can be spared. */
 bool relieve_cities(Army *army);
 void hunt_intruders(Army *army);
-void clear_camps_and_rescue(Army *army);
+void clear_camps_and_rescue(Army *army, bool threatened);
 void take_towers(Army *army);
 /* Whether its own road to victory needs towers now. */
 bool wants_towers(const Army *army);

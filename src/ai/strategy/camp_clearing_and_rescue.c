@@ -9,6 +9,7 @@ typedef struct {
     Hex hex;
     int32_t guard;  /* the strength that the expedition expects to meet */
     int32_t radius; /* how far from a city is worth the trip */
+    bool calls_guards; /* groups on the front line may go too */
 } Expedition;
 
 static bool task_is_for_expedition(const Task *task, const Expedition *expedition,
@@ -20,11 +21,23 @@ static bool task_is_for_expedition(const Task *task, const Expedition *expeditio
                (expedition->kind == TASK_CLEAR_CAMP || expedition->kind == TASK_TAKE_TOWER ? 0 : 3);
 }
 
-static bool is_fit_for_expedition(const Army *army, const Piece *group, Hex hex)
+/* A guard can leave a post that the AI laid itself, unless that is the capital or a tower. */
+static bool can_be_spared(const Army *army, const Piece *group, const Expedition *expedition)
+{
+    const World *world = army->world;
+    if (!is_on_front_line(world, group) || !expedition->calls_guards)
+        return group_is_idle(world, group);
+    const Post *post = post_of(world, group);
+    const City *city = city_at(world, post->hex);
+    return post->rule == NONE && !post->by_hand && !tower_at(world, post->hex) &&
+           !(city && city_is_capital(world, city));
+}
+
+static bool is_fit_for_expedition(const Army *army, const Piece *group, const Expedition *expedition)
 {
     return group->soldiers * 3 >= piece_full_size(army->world, group) * 2 &&
-           group->health >= army->tactics->rested_health && group_is_idle(army->world, group) &&
-           same_region(army->world, group->hex, hex) && !piece_is_naval(army->world, group);
+           group->health >= army->tactics->rested_health && can_be_spared(army, group, expedition) &&
+           same_region(army->world, group->hex, expedition->hex) && !piece_is_naval(army->world, group);
 }
 
 /* Those already on their way, and then the nearest until they are enough. Empty if they are not. */
@@ -51,7 +64,7 @@ static void choose_expedition_groups(Army *army, const Expedition *expedition, I
             const Piece *group = piece_of(world, id);
             if (distance(world, group->hex, expedition->hex) < nearest &&
                 turn_can_use(army->turn, id) &&
-                is_fit_for_expedition(army, group, expedition->hex) && !id_list_has(party, id) &&
+                is_fit_for_expedition(army, group, expedition) && !id_list_has(party, id) &&
                 task_of(army, id)->kind != TASK_CLEAR_CAMP &&
                 task_of(army, id)->kind != TASK_TAKE_TOWER) {
                 best = id;
@@ -149,7 +162,7 @@ void take_towers(Army *army)
     ARRAY_FREE(nearest);
 }
 
-void clear_camps_and_rescue(Army *army)
+void clear_camps_and_rescue(Army *army, bool threatened)
 {
     const World *world = army->world;
     ARRAY(Expedition) sorties = {0};
@@ -164,8 +177,10 @@ void clear_camps_and_rescue(Army *army)
     EACH (const Camp, camp, world->wilds.camps)
         ARRAY_PUSH(sorties, expedition_to_camp(army, camp->hex));
     IdList party = {0};
-    EACH (const Expedition, expedition, sorties)
+    EACH (Expedition, expedition, sorties) {
+        expedition->calls_guards = !threatened;
         send_expedition(army, expedition, &party);
+    }
     ARRAY_FREE(party);
     ARRAY_FREE(sorties);
 }

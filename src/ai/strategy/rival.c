@@ -92,7 +92,7 @@ void rival_play_realm(Turn *turn, RivalMind *mind)
     pursue_quests(&army, &quests);
     take_towers(&army);
     if (turn->skill->expeditions)
-        clear_camps_and_rescue(&army);
+        clear_camps_and_rescue(&army, threatened);
     lay_out_posts(&army);
     send_groups_to_posts(&army);
     station_reserves(&army);
