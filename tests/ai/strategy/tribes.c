@@ -35,6 +35,18 @@ static void a_rival_goes_further_for_a_stronghold_than_for_a_camp(void **state)
     assert_int_equal(times_in(14, EVENT_CAMP_CLEARED, fixture_new(DEN, "homebody", 99)), 0);
 }
 
+static void a_guard_leaves_for_a_camp_unless_its_post_is_written(void **state)
+{
+    (void)state;
+#define OUTPOST                                                                                    \
+    REALMS "explored = yes\n[tactics]\nerrand_radius = 9\nplan_turn = 99\nback_posts = 0\nfrontier = 30\n" \
+           "[city ford]\nciv = red\nat = 14,3\n[camp den]\nat = 8,3\n" SLAVER("keeper", 2, "8,3") \
+               RED("one", "swordsman", 9, "22,3") RED("two", "swordsman", 9, "14,3") "health = 70\n"
+#define POST(id, at) "[post " id "]\nciv = red\nat = " at "\ntype = melee\nline = front\n"
+    assert_int_equal(times_in(14, EVENT_CAMP_CLEARED, fixture_new(OUTPOST, "regular")), 1);
+    assert_int_equal(times_in(14, EVENT_CAMP_CLEARED, fixture_new(OUTPOST POST("a", "22,3") POST("b", "14,3"), "regular")), 0);
+}
+
 static void a_rival_hunts_a_chieftain_that_it_sees(void **state)
 {
     (void)state;
@@ -71,6 +83,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rival_goes_further_for_a_stronghold_than_for_a_camp),
+        cmocka_unit_test(a_guard_leaves_for_a_camp_unless_its_post_is_written),
         cmocka_unit_test(a_rival_hunts_a_chieftain_that_it_sees),
         cmocka_unit_test(a_rival_ransoms_a_prisoner_only_if_that_is_cheaper_than_a_new_one),
         cmocka_unit_test(a_rich_rival_hires_a_tribe_against_the_victim_of_its_wave),
