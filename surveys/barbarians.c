@@ -1,7 +1,7 @@
 /* Measures the barbarians: how they behave, on each type of map in turn, and how dangerous they are
  * in standard games.
- * Usage: surveys/barbarians [FIRST [COUNT [danger [SKILL [MOD]]]]]. `danger` measures only that, with
- * SKILL in the player's seat. MOD is INI text. */
+ * Usage: surveys/barbarians [FIRST [COUNT [danger [SKILL [MOD]]]]]. `danger` measures only that,
+ * with SKILL in the player's seat. MOD is INI text. */
 #include "support/barbarian_meter.h"
 #include "support/fixture.h"
 
@@ -59,7 +59,8 @@ typedef struct {
 } Fortunes;
 
 /* `meter` may be NULL. */
-static void play_as(Fortunes *seat, const Rules *rules, const char *skill, uint64_t seed, BarbarianMeter *meter)
+static void play_as(Fortunes *seat, const Rules *rules, const char *skill, uint64_t seed,
+                    BarbarianMeter *meter)
 {
     GameSetup setup = setup_default(rules, seed);
     setup.skills[0] = rules_find(rules, KIND_SKILL, skill);
@@ -99,7 +100,8 @@ static void print_danger(uint64_t first, int32_t games, const char *skill, const
            "barbarians (10 points fewer)\n",
            skill, percent(usual.wins, games), percent(at_home.wins, games));
     printf("its share of the scores: %.1f%% and %.1f%%; camps that it cleared: %.1f and %.1f\n",
-           usual.share / games, at_home.share / games, (double)usual.camps / games, (double)at_home.camps / games);
+           usual.share / games, at_home.share / games, (double)usual.camps / games,
+           (double)at_home.camps / games);
     rules_release(rules);
 }
 

@@ -109,7 +109,7 @@ static const Field BARBARIAN_FIELDS[] = {
     KEY(sack_radius, NUMBER(1, MAX_INFLUENCE_RADIUS), "Groups this near a city gang up on it."),
     KEY(sack_odds, PERCENT(0, 10000), "The strength that the gang needs, against the defenders'."),
     OPTION(sack_walls, PERCENT(0, 10000), "0",
- "How much more a gang or a warband needs against both walls and a garrison."),
+           "How much more a gang or a warband needs against both walls and a garrison."),
     KEY(sack_respite, TURNS(0, 1000), "How long a sacked city is left alone."),
 
     KEY(wander_base, NUMBER(1, MAX_UTILITY), "Utility of wandering, far from any city."),

@@ -377,8 +377,9 @@ static Line tell_of_tribe(const EventWording *wording)
         return line_of("%s has raised a stronghold %s.", leader.text,
                        event_place_line(wording).text);
     case EVENT_WARBAND_MARCHES:
-        return line_of("%s gathers a warband of %d in the %s, and marches against %s on turn %d.", leader.text,
-                       event->amount, hex_bearing(wording->world->grid, event->at, event->from),
+        return line_of("%s gathers a warband of %d in the %s, and marches against %s on turn %d.",
+                       leader.text, event->amount,
+                       hex_bearing(wording->world->grid, event->at, event->from),
                        actor_line(wording, &event->target).text, event->arrival);
     case EVENT_CHIEFTAIN_SLAIN:
         return line_of("%s slew %s, and won %s.", actor_line(wording, &event->actor).text,

@@ -141,10 +141,21 @@ static void change_accounts(const Twin *twin, CivId id)
         civ->gear[gear] = draw(twin, 3000);
 }
 
+static bool is_plain_to_see(const TechRule *tech)
+{
+    EACH (const Effect, effect, tech->effects)
+        if (shows_in_a_fight(effect->kind))
+            return true;
+    return false;
+}
+
+/* A tech that shows in a fight ends the comparison once its owner is seen, so few are given. */
 static void change_techs(const Twin *twin, CivId id)
 {
-    for (TechId tech = 0; tech < twin->world->rules->techs.count; tech++)
-        if (!civ_knows(civ_of(twin->world, id), tech) && draw(twin, 3) == 0)
+    const Rules *rules = twin->world->rules;
+    for (TechId tech = 0; tech < rules->techs.count; tech++)
+        if (!civ_knows(civ_of(twin->world, id), tech) &&
+            draw(twin, is_plain_to_see(&rules->techs.items[tech]) ? 20 : 3) == 0)
             civ_learn(twin->world, id, tech);
 }
 

@@ -32,13 +32,18 @@ static void learn_numbers(Diary *diary, const int64_t *numbers, size_t count)
     learn_numbers(diary, (const int64_t[]){__VA_ARGS__},                                           \
                   sizeof((const int64_t[]){__VA_ARGS__}) / sizeof(int64_t))
 
+bool shows_in_a_fight(EffectKind kind)
+{
+    return EFFECT_INFO[kind].scope == SCOPE_PIECE || kind == EFFECT_CITY_STRENGTH ||
+           kind == EFFECT_CITY_HEALTH || kind == EFFECT_CITY_RANGE;
+}
+
 /* The preview of a fight with a piece or city in sight lists its side's bonuses, and its debt. */
 static void learn_bonuses(Diary *diary, const Civ *civ)
 {
     LEARN(diary, civ->gold < 0);
     for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++)
-        if (EFFECT_INFO[kind].scope == SCOPE_PIECE || kind == EFFECT_CITY_STRENGTH ||
-            kind == EFFECT_CITY_HEALTH || kind == EFFECT_CITY_RANGE)
+        if (shows_in_a_fight(kind))
             for (int32_t subject = NONE; subject < MAX_SUBJECTS; subject++)
                 LEARN(diary, civ_effect(civ, kind, subject));
 }

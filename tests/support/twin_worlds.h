@@ -19,6 +19,9 @@ typedef enum {
 
 extern const char *const HIDDEN_NAMES[];
 
+/* Whether the preview of a fight gives such an effect away. */
+bool shows_in_a_fight(EffectKind kind);
+
 /* A copy of a match, changed at random where `civ` cannot see. */
 Match *twin_of(const Match *match, CivId civ, HiddenChange change, Random *random);
 

@@ -7,8 +7,8 @@
 typedef struct {
     TaskKind kind;
     Hex hex;
-    int32_t guard;  /* the strength that the expedition expects to meet */
-    int32_t radius; /* how far from a city is worth the trip */
+    int32_t guard;     /* the strength that the expedition expects to meet */
+    int32_t radius;    /* how far from a city is worth the trip */
     bool calls_guards; /* groups on the front line may go too */
 } Expedition;
 
@@ -33,11 +33,14 @@ static bool can_be_spared(const Army *army, const Piece *group, const Expedition
            !(city && city_is_capital(world, city));
 }
 
-static bool is_fit_for_expedition(const Army *army, const Piece *group, const Expedition *expedition)
+static bool is_fit_for_expedition(const Army *army, const Piece *group,
+                                  const Expedition *expedition)
 {
     return group->soldiers * 3 >= piece_full_size(army->world, group) * 2 &&
-           group->health >= army->tactics->rested_health && can_be_spared(army, group, expedition) &&
-           same_region(army->world, group->hex, expedition->hex) && !piece_is_naval(army->world, group);
+           group->health >= army->tactics->rested_health &&
+           can_be_spared(army, group, expedition) &&
+           same_region(army->world, group->hex, expedition->hex) &&
+           !piece_is_naval(army->world, group);
 }
 
 /* Those already on their way, and then the nearest until they are enough. Empty if they are not. */
@@ -63,9 +66,8 @@ static void choose_expedition_groups(Army *army, const Expedition *expedition, I
         EACH_ID (id, army->groups) {
             const Piece *group = piece_of(world, id);
             if (distance(world, group->hex, expedition->hex) < nearest &&
-                turn_can_use(army->turn, id) &&
-                is_fit_for_expedition(army, group, expedition) && !id_list_has(party, id) &&
-                task_of(army, id)->kind != TASK_CLEAR_CAMP &&
+                turn_can_use(army->turn, id) && is_fit_for_expedition(army, group, expedition) &&
+                !id_list_has(party, id) && task_of(army, id)->kind != TASK_CLEAR_CAMP &&
                 task_of(army, id)->kind != TASK_TAKE_TOWER) {
                 best = id;
                 nearest = distance(world, group->hex, expedition->hex);

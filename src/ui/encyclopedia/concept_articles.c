@@ -237,11 +237,16 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "Chieftain\tHis group, @, has {barbarians.chieftain_effects}. Kill it for a [relics "
          "relic]. "
          "A tribe has one at a time, and mourns him for {~barbarians.succession}.\n"
-         "Warband\tHe draws groups from {barbarians.warband_call} hexes, and names a city once they have {barbarians.warband_odds} of its strength; {barbarians.sack_walls} more against walls with a garrison. Its owner is told, and he gathers for {barbarians.warband_notice} before he marches. No chieftain comes for a sacked realm for {~barbarians.warband_feast}.\n"
+         "Warband\tHe draws groups from {barbarians.warband_call} hexes, and names a city once "
+         "they have {barbarians.warband_odds} of its strength; {barbarians.sack_walls} more "
+         "against walls with a garrison. Its owner is told, and he gathers for "
+         "{barbarians.warband_notice} before he marches. No chieftain comes for a sacked realm for "
+         "{~barbarians.warband_feast}.\n"
          "Ransom\tMost tribes sell a captured civilian back, and deliver it to your capital.\n"
          "Hire\tFor {~barbarians.hire_turns} a paid tribe leaves you alone and hunts your rival, "
          "near "
-         "whose capital it raises {barbarians.hire_groups} groups. Everyone hears who paid, and a [truces truce] with that rival ends the hire."},
+         "whose capital it raises {barbarians.hire_groups} groups. Everyone hears who paid, and a "
+         "[truces truce] with that rival ends the hire."},
     [CONCEPT_WAVES] =
         {"waves", "Rivals and waves",
          "Each rival follows a warlord, whose habits you can learn. It [equipping equips] soldiers "
@@ -270,7 +275,8 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "nor one that would keep it from the last battle; and the weak make truces for nothing, "
          "to face a leader.\n\n"
          "Either side can break a truce, which then holds for {diplomacy.notice} more, and hands "
-         "back any tribute that it took for the turns cut off, even into debt. All are told, and remember. A rival "
+         "back any tribute that it took for the turns cut off, even into debt. All are told, and "
+         "remember. A rival "
          "breaks a truce with one who is about to win, or has grown weak.\n\n"
          "A scenario has no truces unless it allows them."},
     [CONCEPT_MERCENARIES] = {"mercenaries", "Mercenaries",

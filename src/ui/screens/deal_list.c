@@ -56,7 +56,10 @@ static void list_break(DealList *deals, const World *world, CivId civ, CivId oth
             line_of("All are told, and war follows on turn %d. %sRivals make no truce with one "
                     "who has broken its word, except against a leader.",
                     world->turn + world->rules->diplomacy.notice + 1,
-                    refund == 0 ? "" : refund > civ_of(world, civ)->gold ? "Handing back their tribute puts you in debt. " : "You hand back their tribute for the turns cut off. "));
+                    refund == 0 ? ""
+                    : refund > civ_of(world, civ)->gold
+                        ? "Handing back their tribute puts you in debt. "
+                        : "You hand back their tribute for the turns cut off. "));
 }
 
 static void list_rival(DealList *deals, const World *world, CivId civ, CivId other, int32_t bid)

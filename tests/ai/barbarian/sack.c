@@ -2,6 +2,7 @@
 #include "support/barbarian_scenario.h"
 
 #define IT RAIDER(it, warrior, 6, 8, 5)
+#define ODDS "[barbarians]\nsack_odds = 135%%\nsack_walls = 600%%\n"
 #define HORDE RAIDER(it, swordsman, 30, 8, 5)
 
 TEST(a_city_is_sacked_for_gold_and_not_taken_and_then_left_alone)
@@ -35,6 +36,16 @@ TEST(sacking_needs_odds_well_in_favour)
         0);
 }
 
+TEST(a_horde_tries_walls_or_a_garrison_but_not_both)
+{
+#define TOWN ODDS HORDE CITY(alder, 9, 5)
+#define GUARD BLUE(guard, warrior, 4, 9, 5)
+    assert_above(first_decision(OPEN_FIELD, TOWN "buildings = walls\n").utilities[GOAL_SACK], 0);
+    assert_above(first_decision(OPEN_FIELD, TOWN GUARD).utilities[GOAL_SACK], 0);
+    assert_int_equal(
+        first_decision(OPEN_FIELD, TOWN "buildings = walls\n" GUARD).utilities[GOAL_SACK], 0);
+}
+
 TEST(a_group_that_waits_by_an_open_city_says_why)
 {
     Fixture *game = barbarian_game(OPEN_FIELD, IT CITY(alder, 12, 5) "name = Alder\n");
@@ -53,7 +64,8 @@ TEST(archers_alone_do_not_besiege_a_city)
 
 TEST(a_storm_is_pressed_harder_as_the_walls_come_down)
 {
-    Fixture *game = barbarian_game(OPEN_FIELD, RAIDER(it, warrior, 20, 8, 5) CITY(alder, 9, 5));
+    Fixture *game =
+        barbarian_game(OPEN_FIELD, ODDS RAIDER(it, warrior, 20, 8, 5) CITY(alder, 9, 5));
     play_turns(game, 1);
     int32_t first = decision_of(game, "it")->utilities[GOAL_SACK];
     play_turns(game, 1);
@@ -76,6 +88,7 @@ int main(void)
         cmocka_unit_test(a_city_is_sacked_for_gold_and_not_taken_and_then_left_alone),
         cmocka_unit_test(a_gang_sacks_a_city_that_none_of_them_would_try_alone),
         cmocka_unit_test(sacking_needs_odds_well_in_favour),
+        cmocka_unit_test(a_horde_tries_walls_or_a_garrison_but_not_both),
         cmocka_unit_test(a_group_that_waits_by_an_open_city_says_why),
         cmocka_unit_test(archers_alone_do_not_besiege_a_city),
         cmocka_unit_test(a_storm_is_pressed_harder_as_the_walls_come_down),

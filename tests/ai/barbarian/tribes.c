@@ -90,8 +90,9 @@ TEST(iron_thieves_walk_past_a_pasture_to_the_mine)
 
 TEST(sackers_storm_a_city_where_others_burn_a_road)
 {
-    assert_differs("sackers", CITY(alder, 9, 5) ROAD(6, 5) IT(warrior, 24), GOAL_PILLAGE,
-                   GOAL_SACK);
+    assert_differs("sackers",
+                   "[barbarians]\nsack_odds = 135%\n" CITY(alder, 9, 5) ROAD(6, 5) IT(warrior, 24),
+                   GOAL_PILLAGE, GOAL_SACK);
 }
 
 TEST(no_weight_lures_a_garrison_from_its_camp_or_from_a_capture_in_reach)

@@ -9,9 +9,10 @@
                       "[civ blue]\ncontrol = idle\n[civ red]\ncontrol = auto\nskill = %s\n"
 #define ARMY                                                                                       \
     RED("one", "swordsman", 9, "22,3")                                                             \
-    RED("two", "swordsman", 9, "20,3") RED("three", "swordsman", 9, "20,4")                        \
-        RED("four", "swordsman", 9, "20,2") RED("five", "swordsman", 9, "21,4")                    \
-            RED("six", "swordsman", 9, "21,2")
+    RED("two", "swordsman", 9, "20,3")                                                             \
+    RED("three", "swordsman", 9, "20,4")                                                           \
+    RED("four", "swordsman", 9, "20,2") RED("five", "swordsman", 9, "21,4")                        \
+        RED("six", "swordsman", 9, "21,2")
 #define SLAVER(id, soldiers, at)                                                                   \
     GROUP_OF("barbarians", id, "warrior", soldiers, at) "tribe = slavers\n"
 
@@ -39,12 +40,17 @@ static void a_guard_leaves_for_a_camp_unless_its_post_is_written(void **state)
 {
     (void)state;
 #define OUTPOST                                                                                    \
-    REALMS "explored = yes\n[tactics]\nerrand_radius = 9\nplan_turn = 99\nback_posts = 0\nfrontier = 30\n" \
-           "[city ford]\nciv = red\nat = 14,3\n[camp den]\nat = 8,3\n" SLAVER("keeper", 2, "8,3") \
-               RED("one", "swordsman", 9, "22,3") RED("two", "swordsman", 9, "14,3") "health = 70\n"
-#define POST(id, at) "[post " id "]\nciv = red\nat = " at "\ntype = melee\nline = front\n"
+    REALMS "explored = yes\n[tactics]\nerrand_radius = 9\nplan_turn = 99\nback_posts = "           \
+           "0\nfrontier = 30\n"                                                                    \
+           "[city ford]\nciv = red\nat = 14,3\n[camp den]\nat = 8,3\n" SLAVER("keeper", 2, "8,3")  \
+               RED("one", "swordsman", 9, "22,3")                                                  \
+                   RED("two", "swordsman", 9, "14,3") "health = 70\n"
     assert_int_equal(times_in(14, EVENT_CAMP_CLEARED, fixture_new(OUTPOST, "regular")), 1);
-    assert_int_equal(times_in(14, EVENT_CAMP_CLEARED, fixture_new(OUTPOST POST("a", "22,3") POST("b", "14,3"), "regular")), 0);
+    assert_int_equal(times_in(14, EVENT_CAMP_CLEARED,
+                              fixture_new(OUTPOST POST("a", "melee", "front", "22,3")
+                                              POST("b", "melee", "front", "14,3"),
+                                          "regular")),
+                     0);
 }
 
 static void a_rival_hunts_a_chieftain_that_it_sees(void **state)
@@ -60,8 +66,8 @@ static void a_rival_ransoms_a_prisoner_only_if_that_is_cheaper_than_a_new_one(vo
     (void)state;
 #define TAKEN                                                                                      \
     REALMS                                                                                         \
-        "gold = 5000\n[tribe slavers]\nransom = %d\n[group prey]\nciv = red\nunit = worker\nat = " \
-        "8,6\n" GROUP_OF("barbarians", "it", "horseman", 4, "7,6") "tribe = slavers\n"
+    "gold = 5000\n[tribe slavers]\nransom = %d\n[group prey]\nciv = red\nunit = worker\nat = "     \
+    "8,6\n" GROUP_OF("barbarians", "it", "horseman", 4, "7,6") "tribe = slavers\n"
     assert_int_equal(times_in(3, EVENT_RANSOM_PAID, fixture_new(TAKEN, "regular", 1)), 1);
     assert_int_equal(times_in(3, EVENT_RANSOM_PAID, fixture_new(TAKEN, "regular", 9)), 0);
 }

@@ -127,7 +127,8 @@ static void spending_a_tribute_does_not_spare_the_breaker_its_return(void **stat
 static void a_truce_calls_off_a_tribe_that_was_paid_to_fight_for_one_side(void **state)
 {
     (void)state;
-    Fixture *game = board_new(TWO_REALMS "[camp den]\nat = 7,0\ntribe = reavers\n[tribe reavers]\nname = Reavers\nroster = warrior\nhire = 10\n");
+    Fixture *game = board_new(TWO_REALMS "[camp den]\nat = 7,0\ntribe = reavers\n[tribe "
+                                         "reavers]\nname = Reavers\nroster = warrior\nhire = 10\n");
     const Tribe *tribe = &game->world->wilds.tribes.items[0];
     Command hire = {COMMAND_HIRE_TRIBE, .subject = tribe->rule, .amount = RED_ID};
     order(game, hire);
