@@ -59,6 +59,8 @@ static const Field AUTOBUILD_FIELDS[] = {
     WEIGHT(threat_turns, TURNS(0, 1000), "For how long after the attack."),
     WEIGHT(slowest_build, TURNS(1, 1000),
            "A city leaves to a faster one any piece that takes longer."),
+    FIELD(AutobuildRules, sprawl_fear, PERCENT(0, 100), "60",
+          "The share that it forgoes of the cities that it would want beyond `free_cities`."),
     WEIGHT(beacon_hope, PERCENT(0, 1000),
            "The science that it expects on the way to a wonder, against what it makes now."),
     FIELD(AutobuildRules, bargain, PERCENT(0, 1000), "150",

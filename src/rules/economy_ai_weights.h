@@ -17,7 +17,7 @@ typedef struct {
 
     int32_t reserve, thrift_turns, safe_profit, poor_gold;
     int32_t bargain;
-    int32_t threat, threat_turns, slowest_build, large_city, beacon_hope;
+    int32_t threat, threat_turns, slowest_build, large_city, beacon_hope, sprawl_fear;
     int32_t race_turns, sprint_turns, race_science, race_production;
     Worth settler, worker, scout, engine, ship, named_type, new_type;
     Centi workers_per_city, settlers_per_city;

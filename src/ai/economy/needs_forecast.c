@@ -133,7 +133,11 @@ int32_t cities_wanted(const NeedsForecast *forecast)
     Centi room = world->grid->count * 100 / most(1, barbarians_of(world)) / weights->hexes_per_city;
     room += world->turn * 100 / paced(world, weights->turns_per_city);
     room = percent_of(room, forecast->skill->settling);
-    return most(1, percent_of(room, forecast->warlord ? forecast->warlord->cities : 100) / 100);
+    room = percent_of(room, forecast->warlord ? forecast->warlord->cities : 100);
+    const CityRules *cities = &world->rules->cities;
+    if (cities->sprawl_effects.count > 0)
+        room -= percent_of(most(0, room - saturate(100 * (int64_t)cities->free_cities)), weights->sprawl_fear);
+    return most(1, room / 100);
 }
 
 static void count_pieces(NeedsForecast *forecast, const UnitRule *unit, int32_t pieces,
