@@ -90,9 +90,10 @@ void rival_play_realm(Turn *turn, RivalMind *mind)
     respond_to_strikes(&army);
     hunt_intruders(&army);
     pursue_quests(&army, &quests);
-    take_towers(&army);
-    if (turn->skill->expeditions)
+    if (turn->skill->expeditions) {
+        take_towers(&army);
         clear_camps_and_rescue(&army, threatened);
+    }
     lay_out_posts(&army);
     send_groups_to_posts(&army);
     station_reserves(&army);
