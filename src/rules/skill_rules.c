@@ -17,7 +17,8 @@ static const Field SKILL_FIELDS[] = {
           "How readily a wave turns back from bad odds. At 0% it never does."),
     FIELD(SkillRule, follows_up, FLAG, "yes", "It plans a battle again after a kill."),
     FIELD(SkillRule, expeditions, FLAG, "yes",
-          "It goes out after watchtowers, camps, prisoners and chieftains, heeds a warband's approach, and pays "
+          "It goes out after watchtowers, camps, prisoners and chieftains, heeds a warband's "
+          "approach, and pays "
           "tribes. Otherwise it fights only the barbarians who come to it."),
     FIELD(SkillRule, attention, PERCENT(1, 1000), "100",
           "How often it thinks again about its cities, gold and rates, against `review` in "

@@ -136,7 +136,8 @@ int32_t cities_wanted(const NeedsForecast *forecast)
     room = percent_of(room, forecast->warlord ? forecast->warlord->cities : 100);
     const CityRules *cities = &world->rules->cities;
     if (cities->sprawl_effects.count > 0)
-        room -= percent_of(most(0, room - saturate(100 * (int64_t)cities->free_cities)), weights->sprawl_fear);
+        room -= percent_of(most(0, room - saturate(100 * (int64_t)cities->free_cities)),
+                           weights->sprawl_fear);
     return most(1, room / 100);
 }
 
