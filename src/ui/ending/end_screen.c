@@ -1,6 +1,7 @@
 #include "ui/ending/end_screen.h"
 
 #include "game/score.h"
+#include "store/campaign/campaign.h"
 #include "store/scores/chronicle.h"
 #include "ui/ending/open_chronicle_or_replay.h"
 #include "ui/screens/history_chart.h"
@@ -40,13 +41,15 @@ static void build_menu(EndScreen *end)
 {
     const World *world = end->viewpoint->world;
     Command play_on = {.kind = COMMAND_PLAY_ON, .civ = world->active};
+    bool goes_on = mission_is_won(world);
+    add_entry(end, goes_on, DO_LEAVE, "Go on with the campaign");
     add_entry(end, true, DO_CHRONICLE, "Read the chronicle");
     add_entry(end, true, DO_MAP, "See the whole map");
     add_entry(end, true, DO_CHARTS, "See the charts");
     add_entry(end, *end->result->replay.text, DO_REPLAY, "Watch the replay");
     add_entry(end, !command_check(world, &play_on), DO_WATCH_ON, "Watch the rest of the game");
     add_entry(end, true, DO_RETRY, "Try this world again");
-    add_entry(end, true, DO_LEAVE, "Leave");
+    add_entry(end, !goes_on, DO_LEAVE, "Leave");
 }
 
 static void draw_run_totals(const EndScreen *end, Rect area)

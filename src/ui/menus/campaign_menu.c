@@ -108,6 +108,8 @@ static void draw_carried(const World *world, Pen *pen)
             continue;
         Line line =
             line_of("%s", *group->name ? group->name : rules->units.items[group->unit].about.name);
+        if (group->promotions.count == 0)
+            line = line_of("%s, who have seen battle", line.text);
         EACH_ID (id, group->promotions)
             line = line_of("%s%s%s", line.text, id_index ? ", " : ": ",
                            rules->promotions.items[id].about.name);
@@ -162,7 +164,7 @@ static void draw_campaign_menu(CampaignMenu *menu)
                {ACTION_BACK, NULL}, {ACTION_HELP, NULL});
 }
 
-/* True if the mission was left half played, and the player has now gone on with it. */
+/* False if the mission is to be started anew. */
 static bool resume_mission(CampaignMenu *menu, int32_t place)
 {
     const char *id = json_string_value(json_object_get(menu->progress, "run"));
@@ -172,15 +174,18 @@ static bool resume_mission(CampaignMenu *menu, int32_t place)
         is_open |= strcmp(runs.items[i].id, id) == 0 &&
                    json_integer_value(json_object_get(menu->progress, "run_mission")) == place;
     ARRAY_FREE(runs);
-    OpenRun game = {0};
-    if (!is_open ||
-        !ask_confirm(menu->ui, "A saved game",
-                     "You left this mission half played. Go on with it, or start it anew?",
-                     "go on"))
+    if (!is_open)
         return false;
-    if (open_save_or_backup(menu->ui, id, false, &game))
+    enum { GO_ON, START_ANEW };
+    MenuChoiceList choices = {0};
+    ARRAY_PUSH(choices, (MenuChoice){.label = line_of("Go on with it")});
+    ARRAY_PUSH(choices, (MenuChoice){.label = line_of("Start it anew")});
+    int32_t chosen = ask_choice(menu->ui, "You left this mission half played", &choices, GO_ON);
+    ARRAY_FREE(choices);
+    OpenRun game = {0};
+    if (chosen == GO_ON && open_save_or_backup(menu->ui, id, false, &game))
         play_run(menu->ui, &game, menu->request->turns);
-    return true;
+    return chosen != START_ANEW;
 }
 
 static void play_mission(CampaignMenu *menu, int32_t place)
