@@ -53,6 +53,7 @@ const OrderForm ORDER_FORMS[] = {
     {"research", {COMMAND_RESEARCH}, {RULE("tech", KIND_TECH)}},
     {"relic", {COMMAND_RELIC}, {RULE("relic", KIND_RELIC)}},
     {"choose", {COMMAND_CHOOSE}, {RULE("option", KIND_TRIGGER)}},
+    {"ambition", {COMMAND_AMBITION}, {RULE("ambition", KIND_AMBITION)}},
     {"ransom", {COMMAND_RANSOM}, {NEEDS("prisoner", command.subject, A_SERIAL)}},
     {"hire_tribe", {COMMAND_HIRE_TRIBE}, {RULE("tribe", KIND_TRIBE), NEEDS("civ", command.amount, INDEX_OF(DOMAIN_CIV))}},
     {"equip", {COMMAND_EQUIP},

@@ -19,7 +19,7 @@ static const struct {
     {"Attack", "barred"},    {"Attack", "told"},        {"Camp", "progress"},
     {"Camp", "loot"},        {"Civ", "orders", true},   {"Civ", "attacks", true},
     {"City", "focus", true}, {"Civ", "choices"},        {"Civ", "gold", true},
-    {"Civ", "tally", true},
+    {"Civ", "tally", true},  {"Civ", "cards"},
 };
 
 static bool is_withheld(const Schema *schema, const Member *member, bool sparse)

@@ -1,6 +1,7 @@
 #include "bot/view_json.h"
 
 #include "rules/value_types.h"
+#include "text/card_text.h"
 #include "text/event_json.h"
 #include "text/event_text.h"
 #include "text/goal_text.h"
@@ -195,9 +196,31 @@ static json_t *choice_json(const World *world, const Civ *civ)
                             json_pack("{ssss}", "title", trigger_name(option), "text",
                                       trigger_outcomes_line(rules, option, NONE).text));
     }
-    return json_pack("{ssso}", "title",
-                     trigger_name(trigger_rule(rules, civ->choices.items->firing.trigger)),
-                     "options", options);
+    return json_pack("{ssso}", "title", choice_title(rules, civ->choices.items), "options",
+                     options);
+}
+
+static json_t *ambition_json(const World *world, const Ambition *ambition)
+{
+    if (!ambition)
+        return json_null();
+    const AmbitionRule *rule = &world->rules->ambitions.items[ambition->rule];
+    Point at =
+        ambition->mark == NONE ? (Point){NONE, NONE} : hex_point(world->grid, ambition->mark);
+    return json_pack("{sssssosissss}", "id", rule->about.id, "text",
+                     ambition_line(world, ambition).text, "at",
+                     at.x == NONE ? json_null() : json_pack("[ii]", at.x, at.y), "until",
+                     ambition->deadline, "progress", ambition_progress_line(world, ambition).text,
+                     "prize", ambition_prize_line(world->rules, rule).text);
+}
+
+static void add_ambitions(json_t *view, const World *world, const Cards *cards)
+{
+    json_t *offer = json_array();
+    EACH (const Ambition, ambition, cards->offer)
+        json_array_append_new(offer, ambition_json(world, ambition));
+    json_object_set_new(view, "ambition_offer", offer);
+    json_object_set_new(view, "ambition", ambition_json(world, open_ambition(cards)));
 }
 
 json_t *view_json(BotNames *names, const Knowledge *known, Told *told)
@@ -210,6 +233,7 @@ json_t *view_json(BotNames *names, const Knowledge *known, Told *told)
     json_object_set_new(view, "goals", goals_json(names, known));
     json_object_set_new(view, "choice",
                         choice_json(names->world, civ_of(names->world, names->civ)));
+    add_ambitions(view, names->world, &civ_of(names->world, names->civ)->cards);
     json_object_set_new(view, "hexes", changed_hexes_json(names, told));
     return view;
 }

@@ -32,6 +32,7 @@ typedef enum {
     COMMAND_RESEARCH, /* subject is the goal */
     COMMAND_RELIC,    /* subject is one of those offered */
     COMMAND_CHOOSE,   /* subject is the [trigger] that answers its first choice */
+    COMMAND_AMBITION, /* subject is one of those offered */
     COMMAND_EQUIP,    /* orders */
     COMMAND_POSTS,    /* posts, amount (how many): replaces the list, holders and all */
     COMMAND_PLAN,     /* hex, amount (soldiers): arms its own attack; a hex of NONE calls it off */

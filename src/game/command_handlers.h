@@ -20,7 +20,7 @@ typedef struct {
     void (*apply)(Game *game, const Command *command);
 } CommandHandler;
 
-extern const CommandHandler CHOOSE_HANDLER;
+extern const CommandHandler CHOOSE_HANDLER, AMBITION_HANDLER;
 extern const CommandHandler MOVE_HANDLER, SWAP_HANDLER, ATTACK_HANDLER, PILLAGE_HANDLER,
     STANCE_HANDLER, SKIP_HANDLER, FOUND_HANDLER, WORK_HANDLER, GIFT_HANDLER, MERGE_HANDLER,
     SPLIT_HANDLER, UPGRADE_HANDLER, PROMOTE_HANDLER, DISBAND_HANDLER, RELEASE_HANDLER,

@@ -16,6 +16,7 @@ const char *const EVENT_NAMES[] = {
     "tribe_hired",
     "barbarian_spawned", "goal_chosen", "message",
     "trigger_fired", "trigger_stopped", "goal_changed",
+    "event_raised", "ambition_taken", "ambition_met", "ambition_failed",
     "civ_eliminated", "game_over",
     NULL};
 // clang-format on
@@ -238,6 +239,10 @@ static const struct {
     [EVENT_TRIGGER_FIRED] = {HAS_CIV | HAS_SUBJECT, KIND_TRIGGER},
     [EVENT_TRIGGER_STOPPED] = {HAS_CIV | HAS_SUBJECT, KIND_TRIGGER},
     [EVENT_GOAL_CHANGED] = {HAS_CIV | HAS_SUBJECT, KIND_GOAL},
+    [EVENT_DILEMMA_RAISED] = {HAS_CIV | HAS_SUBJECT, KIND_EVENT},
+    [EVENT_AMBITION_TAKEN] = {HAS_CIV | HAS_SUBJECT, KIND_AMBITION},
+    [EVENT_AMBITION_MET] = {HAS_CIV | HAS_SUBJECT, KIND_AMBITION},
+    [EVENT_AMBITION_FAILED] = {HAS_CIV | HAS_SUBJECT, KIND_AMBITION},
     [EVENT_CIV_ELIMINATED] = {HAS_OTHER, KIND_GAME},
     [EVENT_GAME_OVER] = {0, KIND_VICTORY},
 };

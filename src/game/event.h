@@ -69,8 +69,14 @@ typedef enum {
     EVENT_TRIGGER_FIRED,     /* subject is the [trigger]; amount is what its `per` came to */
     EVENT_TRIGGER_STOPPED,   /* subject is the [trigger] that ran away; amount is the limit */
     EVENT_GOAL_CHANGED,      /* subject is the scenario's [goal]; amount is its ObjectiveStatus */
-    EVENT_CIV_ELIMINATED,    /* `other` is out; `civ` beat it, or is NONE */
-    EVENT_GAME_OVER,         /* `civ` won, or is NONE; subject is the victory */
+    EVENT_DILEMMA_RAISED,    /* subject is the [event] */
+    /* In the next three, subject is the ambition, `arrival` its deadline, `at` its mark and `other`
+     * whose that is. `other` is not told. */
+    EVENT_AMBITION_TAKEN,
+    EVENT_AMBITION_MET,    /* amount as for a ruin */
+    EVENT_AMBITION_FAILED, /* amount is 1 if its target was lost to another */
+    EVENT_CIV_ELIMINATED,  /* `other` is out; `civ` beat it, or is NONE */
+    EVENT_GAME_OVER,       /* `civ` won, or is NONE; subject is the victory */
     EVENT_COUNT
 } EventKind;
 

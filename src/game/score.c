@@ -74,13 +74,19 @@ static bool has_other_skill(const World *world, CivSet rivals, SkillId skill)
     return false;
 }
 
+bool faces_its_difficulty(const World *world, CivId id)
+{
+    SkillId skill = world->rules->difficulties.items[world->setup.difficulty].rival_skill;
+    CivSet rivals = opponents(world, id) & ~human_seats(world);
+    return rivals && !has_other_skill(world, rivals, skill);
+}
+
 int32_t score_scale(const World *world, CivId id)
 {
     if (civ_of(world, id)->control != CONTROL_HUMAN)
         return 100;
     const DifficultyRule *difficulty = &world->rules->difficulties.items[world->setup.difficulty];
-    CivSet rivals = opponents(world, id) & ~human_seats(world);
-    if (!rivals || has_other_skill(world, rivals, difficulty->rival_skill))
+    if (!faces_its_difficulty(world, id))
         return least(difficulty->score, 100);
     int32_t bonus = 0;
     EACH_OMEN (omen, world)

@@ -14,9 +14,10 @@ bool civ_has_won(const World *world, CivId civ);
 bool civ_has_survived(const World *world, CivId civ);
 /* False for a generated world in which all realms are on one team. A scenario sets its own task. */
 bool has_opposing_teams(const World *world);
+/* Whether it has a rival led by the AI, and none given another skill than the difficulty's. */
+bool faces_its_difficulty(const World *world, CivId id);
 /* The percent by which the difficulty and omens scale a human seat's final score. It is over 100
- * only with a rival led by the AI and none given another skill, since it is the rivals that a
- * difficulty strengthens. */
+ * only if the seat faces its difficulty. */
 int32_t score_scale(const World *world, CivId id);
 /* The score that is shown and recorded everywhere: civ_score() while the game goes on, and once it
  * is over that with the bonuses for winning, times score_scale(). */

@@ -27,7 +27,10 @@ void disband(Game *game, PieceId piece, bool unpaid);
 Line next_city_name(const World *world, CivId id);
 /* Offers a choice of relics. Returns the gold given instead, if none is left; otherwise 0. */
 int32_t find_relic(Game *game, CivId id);
-/* The same for a ruin, which also holds gold once the era's ruins have given all that they do. */
+/* Makes the next offer of those that were found while another was waiting. */
+void offer_owed_draft(World *world, CivId id);
+/* As find_relic(), for a ruin, which also holds gold once the era's ruins have given all that they
+ * do. */
 int32_t search_ruin(Game *game, CivId id);
 /* After a tech is learned: research makes up the drafts that an era has not given. */
 void draft_for_tech(Game *game, CivId id, bool begins_era);

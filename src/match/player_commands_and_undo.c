@@ -49,6 +49,7 @@ static bool event_prevents_undo(EventKind kind)
     case EVENT_RANSOM_PAID:
     case EVENT_TRIBE_HIRED:
     case EVENT_TRUCE_MADE:
+    case EVENT_AMBITION_MET:
     case EVENT_MESSAGE:
     case EVENT_TRIGGER_FIRED:
     case EVENT_CIV_ELIMINATED:

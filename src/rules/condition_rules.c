@@ -11,7 +11,8 @@ const char *const STORY_EVENTS[] = {
     "beacon_begun", "beacon_lit", "beacon_lost", "tower_taken", "camp_spawned", "camp_cleared",
     "stronghold_raised", "warband_marches", "chieftain_slain", "raiders_landed", "ransom_paid",
     "tribe_hired",
-    "barbarian_spawned", "civ_eliminated", "trigger_fired", "goal_changed", NULL};
+    "barbarian_spawned", "civ_eliminated", "trigger_fired", "goal_changed",
+    "ambition_met", "ambition_failed", NULL};
 
 const char *const MISSION_NAMES[] = {
     "survive", "keep", "take", "hold", "reach", "find", "rescue", "destroy", "clear_camps",

@@ -34,6 +34,12 @@ static const Field GAME_FIELDS[] = {
     FIELD(GameRules, ruin_drafts, NUMBER(0, 99), UNSET,
           "In a generated game, ruins give a realm so many drafts for each era that it has "
           "reached, and after that gold."),
+    FIELD(GameRules, event_gap, RANGE(1, MAX_TURNS), "12-20",
+          "Turns between a realm's events, before the pace. The first comes a third sooner."),
+    FIELD(GameRules, first_ambition, TURNS(1, MAX_TURNS), "6",
+          "The turn of the first offer of ambitions, before the pace."),
+    FIELD(GameRules, ambition_choices, NUMBER(1, MAX_AMBITION_CHOICES), "3",
+          "How many ambitions an era offers to choose from."),
     GAME(score_city, NUMBER(0, 1000), "Score for each city."),
     GAME(score_citizen, NUMBER(0, 1000), "Score for each citizen."),
     GAME(score_tech, NUMBER(0, 1000), "Score for each tech."),

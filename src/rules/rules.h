@@ -5,10 +5,12 @@
 
 #include "rules/barbarian_rules.h"
 #include "rules/campaign_rules.h"
+#include "rules/card_rules.h"
 #include "rules/chance_rules.h"
 #include "rules/city_and_tech_rules.h"
 #include "rules/diplomacy_rules.h"
 #include "rules/economy_ai_weights.h"
+#include "rules/feat_rules.h"
 #include "rules/goal_rules.h"
 #include "rules/length_and_difficulty_rules.h"
 #include "rules/map_type_rules.h"
@@ -74,6 +76,9 @@ struct Rules {
     TriggerIndex trigger_index;
     ARRAY(CampaignRule) campaigns;
     ARRAY(MissionRule) missions;
+    ARRAY(DilemmaRule) dilemmas;
+    ARRAY(AmbitionRule) ambitions;
+    ARRAY(FeatRule) feats;
 
     const RuleHeader **by_id[KIND_COUNT]; /* each kind's rules, sorted by id */
     IniSectionList removed[KIND_COUNT];   /* the sections that deleted rules, sorted by id */

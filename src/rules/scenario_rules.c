@@ -50,6 +50,9 @@ static const Field SCENARIO_FIELDS[] = {
     FIELD(ScenarioRules, order, NUMBER(0, 1000), "100", "Lower comes first in the list to play."),
     FIELD(ScenarioRules, tribes, IDS(KIND_TRIBE), UNSET,
           "Its tribes, besides those of its camps and groups; by default none."),
+    FIELD(ScenarioRules, events, IDS(KIND_EVENT), UNSET,
+          "The events that it deals; by default none on a drawn map, and otherwise all."),
+    FIELD(ScenarioRules, ambitions, IDS(KIND_AMBITION), UNSET, "The same for ambitions."),
 };
 
 const SectionKind SCENARIO_KIND = {"scenario", "A scenario's name and clock.",

@@ -30,7 +30,7 @@ typedef struct {
     int32_t turns;      /* NONE for that of the size */
     int32_t order;
     bool truces, mercenaries;
-    IdList tribes;
+    IdList tribes, events, ambitions;
 } ScenarioRules;
 
 /* Rows of terrain letters, without their spaces. */

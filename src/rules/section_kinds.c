@@ -51,6 +51,9 @@ const SectionKind *const KINDS[KIND_COUNT] = {
     [KIND_TRIGGER] = &TRIGGER_KIND,
     [KIND_CAMPAIGN] = &CAMPAIGN_KIND,
     [KIND_MISSION] = &MISSION_KIND,
+    [KIND_EVENT] = &DILEMMA_KIND,
+    [KIND_AMBITION] = &AMBITION_KIND,
+    [KIND_FEAT] = &FEAT_KIND,
 };
 
 FileLocation location_of_key(const RuleHeader *about, const char *key)

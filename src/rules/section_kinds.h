@@ -56,6 +56,9 @@ typedef enum {
     KIND_TRIGGER,
     KIND_CAMPAIGN,
     KIND_MISSION,
+    KIND_EVENT,
+    KIND_AMBITION,
+    KIND_FEAT,
     KIND_COUNT
 } KindId;
 

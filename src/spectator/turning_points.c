@@ -1,5 +1,7 @@
 #include "spectator/turning_points.h"
 
+#include "spectator/timeline.h"
+
 #include <string.h>
 
 /* A change of fortune takes some turns to tell. Two points are at least as far apart. */
@@ -17,15 +19,16 @@ static bool concerns(const World *world, const Remark *remark, CivId civ)
 static bool explains(const TurningPoint *point)
 {
     static const bool IS_SUCCESS[EVENT_COUNT] = {
-        [EVENT_CITY_FOUNDED] = true, [EVENT_CITY_TAKEN] = true,     [EVENT_TECH_LEARNED] = true,
-        [EVENT_RELIC_CHOSEN] = true, [EVENT_CLAIM_MADE] = true,     [EVENT_TOWER_TAKEN] = true,
-        [EVENT_CAMP_CLEARED] = true, [EVENT_CHIEFTAIN_SLAIN] = true};
+        [EVENT_CITY_FOUNDED] = true, [EVENT_CITY_TAKEN] = true,      [EVENT_TECH_LEARNED] = true,
+        [EVENT_RELIC_CHOSEN] = true, [EVENT_CLAIM_MADE] = true,      [EVENT_TOWER_TAKEN] = true,
+        [EVENT_CAMP_CLEARED] = true, [EVENT_CHIEFTAIN_SLAIN] = true, [EVENT_AMBITION_MET] = true};
     return !IS_SUCCESS[point->remark->kind] ||
            (point->after > point->before) == (point->civ == point->remark->civ);
 }
 
 /* The end itself is no turning point, so the last turn's leap to 100% is left out. */
-static TurningPoint point_at(const Commentary *commentary, const World *world, const Remark *remark)
+static TurningPoint point_at(const Commentary *commentary, const World *world, const Remark *remark,
+                             CivSet about)
 {
     TurningPoint best = {remark, NONE};
     int32_t turn = remark->moment.turn, last = world->turn - 1;
@@ -34,7 +37,7 @@ static TurningPoint point_at(const Commentary *commentary, const World *world, c
         TurningPoint point = {
             remark, civ, chance_in(&commentary->chances, least(turn - TURNS_BEFORE, last), civ),
             chance_in(&commentary->chances, least(turn + TURNS_AFTER, last), civ)};
-        if (concerns(world, remark, civ) && explains(&point) &&
+        if (about & civ_bit(civ) && concerns(world, remark, civ) && explains(&point) &&
             abs(point.after - point.before) > abs(best.after - best.before))
             best = point;
     }
@@ -71,13 +74,14 @@ static bool is_near_any(const TurningPoint *points, int32_t count, const Remark 
 }
 
 /* Of equals, as in a game without chances, the latest is taken. */
-int32_t find_turning_points(const Commentary *commentary, const World *world, TurningPoint *points)
+static int32_t find_points_about(const Commentary *commentary, const World *world, CivSet about,
+                                 TurningPoint *points)
 {
     int32_t count = 0;
     for (; count < TURNING_POINTS; count++) {
         TurningPoint best = {NULL};
         EACH (const Remark, remark, commentary->remarks) {
-            TurningPoint point = point_at(commentary, world, remark);
+            TurningPoint point = point_at(commentary, world, remark, about);
             if (weight_of(world, &point) >= (best.remark ? weight_of(world, &best) : 1) &&
                 !is_near_any(points, count, remark))
                 best = point;
@@ -92,9 +96,37 @@ int32_t find_turning_points(const Commentary *commentary, const World *world, Tu
     return count;
 }
 
+int32_t find_turning_points(const Commentary *commentary, const World *world, TurningPoint *points)
+{
+    return find_points_about(commentary, world, EVERYONE, points);
+}
+
 Line swing_line(const World *world, const TurningPoint *point)
 {
     return point->civ == NONE ? (Line){""}
                               : line_of(" (%s from %d%% to %d%%)", civ_of(world, point->civ)->name,
                                         point->before, point->after);
+}
+
+Turnings turnings_of_run(const Text *replay, const World *world, CivId civ)
+{
+    _Static_assert((int)TURNING_POINTS <= (int)MAX_TURNINGS, "a chronicle holds them all");
+    Turnings turnings = {0};
+    Replay *record = replay_decode(replay, &(Line){""});
+    if (!record)
+        return turnings;
+    Timeline *timeline = timeline_of_replay(record);
+    while (timeline_is_unread(timeline))
+        timeline_read_more(timeline);
+    TurningPoint points[TURNING_POINTS];
+    int32_t count = find_points_about(timeline_commentary(timeline), world,
+                                      civ == NONE ? EVERYONE : civ_bit(civ), points);
+    for (const TurningPoint *point = points; point < points + count; point++)
+        if (point->civ != NONE)
+            turnings.items[turnings.count++] =
+                (Turning){point->remark->moment.turn, abs(point->after - point->before),
+                          line_of("%s%s", point->remark->line.text, swing_line(world, point).text)};
+    timeline_free(timeline);
+    replay_free(record);
+    return turnings;
 }

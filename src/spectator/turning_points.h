@@ -3,6 +3,7 @@
 #define HEXREACH_SPECTATOR_TURNING_POINTS_H
 
 #include "spectator/commentary/commentary.h"
+#include "store/scores/run_story.h"
 
 enum { TURNING_POINTS = 3 };
 
@@ -16,5 +17,8 @@ typedef struct {
 int32_t find_turning_points(const Commentary *commentary, const World *world, TurningPoint *points);
 /* " (Karth from 31% to 58%)", to follow its remark; or "". */
 Line swing_line(const World *world, const TurningPoint *point);
+/* Those of one civilization's chance, or with NONE of any, in a finished game with this world; none
+ * if the replay cannot be read. */
+Turnings turnings_of_run(const Text *replay, const World *world, CivId civ);
 
 #endif

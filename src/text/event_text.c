@@ -3,6 +3,7 @@
 
 #include "game/command.h"
 #include "game/military/attack_conditions.h"
+#include "text/card_text.h"
 #include "text/goal_text.h"
 #include "text/trigger_text.h"
 #include "text/truce_text.h"
@@ -465,6 +466,11 @@ static Line event_sentence(const EventWording *wording)
     case EVENT_TRIGGER_FIRED:
     case EVENT_TRIGGER_STOPPED:
         return trigger_event_line(wording->world, event, wording->reader);
+    case EVENT_DILEMMA_RAISED:
+    case EVENT_AMBITION_TAKEN:
+    case EVENT_AMBITION_MET:
+    case EVENT_AMBITION_FAILED:
+        return card_event_line(wording->world, event, wording->reader);
     case EVENT_GOAL_CHANGED:
         return goal_event_line(wording->world, event);
     case EVENT_CIV_ELIMINATED:

@@ -2,6 +2,7 @@
 #ifndef HEXREACH_WORLD_CIV_H
 #define HEXREACH_WORLD_CIV_H
 
+#include "world/cards.h"
 #include "world/city.h"
 #include "world/military_orders.h"
 #include "world/tribes.h"
@@ -52,7 +53,7 @@ typedef struct {
     TechId research; /* the goal, which may need others first; or NONE */
     IdList techs, relics;
     IdList relic_offer;            /* to choose one from */
-    int32_t relics_owed;           /* finds that wait behind that offer */
+    int32_t relics_owed;           /* finds that wait behind that offer, to come one a turn */
     IdList relics_passed;          /* offered, and not taken */
     int32_t era_drafts, era_techs; /* since its era began */
     int32_t ruin_drafts;
@@ -77,6 +78,7 @@ typedef struct {
     int32_t hired_until;   /* the turn by which mercenaries are back to their usual price */
     ARRAY(Boon) boons;
     ARRAY(Choice) choices; /* the first is the one to answer */
+    Cards cards;
     CivTotals tally;
     CivCache facts;
 } Civ;

@@ -172,6 +172,12 @@ static bool check_civ(const WorldCheck *audit, const Civ *civ)
     EACH (const Choice, choice, civ->choices)
         if (civ == barbarians || choice->firing.civ != id_of_civ(world, civ))
             return fail_because(audit->fault, "%s has a choice that is not its own", civ->id);
+    const AmbitionList *lists[] = {&civ->cards.offer, &civ->cards.ambitions};
+    for (int32_t i = 0; i < COUNT_OF(lists); i++)
+        EACH (const Ambition, ambition, *lists[i])
+            if (civ == barbarians || ambition->aim.owner != id_of_civ(world, civ))
+                return fail_because(audit->fault, "%s has an ambition that is not its own",
+                                    civ->id);
     return check_script(audit, civ);
 }
 

@@ -257,6 +257,7 @@ static const Member CIV_MEMBERS[] = {
     {ONE(Civ, hired_until), A_TURN, SINCE(2)},
     {GROWABLE(Civ, boons), MADE_OF(BOON_SCHEMA), SINCE(2), IN_REPLAYS_SINCE(2)},
     {GROWABLE(Civ, choices), MADE_OF(CHOICE_SCHEMA), SINCE(2)},
+    {ONE(Civ, cards), MADE_OF(CARDS_SCHEMA), SINCE(2)},
     {ONE(Civ, tally), MADE_OF(TALLY_SCHEMA), IN_REPLAYS},
     {CACHE(Civ, facts)},
 };

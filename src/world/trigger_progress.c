@@ -1,3 +1,4 @@
+#include "world/realm_figures.h"
 #include "world/world.h"
 
 static const Member PROGRESS_MEMBERS[] = {
@@ -34,6 +35,7 @@ const Schema BOON_SCHEMA = SCHEMA(Boon, BOON_MEMBERS);
 static const Member CHOICE_MEMBERS[] = {
     {ONE(Choice, firing), MADE_OF(FIRING_SCHEMA)},
     {GROWABLE(Choice, options), RULE_OF(KIND_TRIGGER)},
+    {ONE(Choice, dilemma), MAYBE_RULE(KIND_EVENT)},
 };
 const Schema CHOICE_SCHEMA = SCHEMA(Choice, CHOICE_MEMBERS);
 
@@ -182,6 +184,17 @@ int32_t gauge_value(const World *world, Gauge gauge, const Firing *firing)
     case GAUGE_TECHS:        return civ->techs.count;
     case GAUGE_CAMPS_CLEARED: return civ->tally.camps;
     case GAUGE_FALLEN:       return civ->tally.losses;
+    case GAUGE_KILLS:        return civ->tally.kills;
+    case GAUGE_CITIES_TAKEN: return civ->tally.cities_taken;
+    case GAUGE_PILLAGED:     return civ->tally.pillaged;
+    case GAUGE_AMBITIONS:    return ambitions_met(&civ->cards);
+    case GAUGE_RANSOMS:      return civ->ransoms.count;
+    case GAUGE_CAMPS:        return camps_known(world, firing->civ);
+    case GAUGE_WARBANDS:     return warbands_against(world, firing->civ);
+    case GAUGE_CLAIMS:       return rival_claims(world, firing->civ);
+    case GAUGE_BURNT:        return burnt_improvements(world, civ);
+    case GAUGE_WOUNDED:      return wounded_groups(world, civ);
+    case GAUGE_RANK:         return score_rank(world, civ);
     case GAUGE_TECH:         return civ_knows(civ, gauge.subject);
     case GAUGE_RELIC:        return id_list_has(&civ->relics, gauge.subject);
     case GAUGE_BUILDING:     return cities_with(world, civ, gauge.subject);
@@ -204,7 +217,12 @@ int32_t gauge_value(const World *world, Gauge gauge, const Firing *firing)
 
 const Clause *failing_test(const World *world, const Firing *firing)
 {
-    EACH (const Clause, test, trigger_rule(world->rules, firing->trigger)->tests)
+    return failing_clause(world, &trigger_rule(world->rules, firing->trigger)->tests, firing);
+}
+
+const Clause *failing_clause(const World *world, const ClauseList *tests, const Firing *firing)
+{
+    EACH (const Clause, test, *tests)
         if (!clause_holds(test, gauge_value(world, test->gauge, firing)))
             return test;
     return NULL;

@@ -33,7 +33,8 @@ typedef struct {
 /* Put to a civilization, and not yet answered. */
 typedef struct {
     Firing firing;
-    IdList options; /* of [trigger]s */
+    IdList options;    /* of [trigger]s */
+    DilemmaId dilemma; /* the [event] that put it, or NONE */
 } Choice;
 
 extern const Schema TRIGGER_PROGRESS_SCHEMA, FIRING_SCHEMA, BOON_SCHEMA, CHOICE_SCHEMA;
@@ -63,6 +64,8 @@ int32_t flag_value(const World *world, int32_t flag, CivId civ);
 int32_t gauge_value(const World *world, Gauge gauge, const Firing *firing);
 /* The first of the trigger's tests that does not hold, or NULL. */
 const Clause *failing_test(const World *world, const Firing *firing);
+/* The same of any tests. The firing need not be of a trigger. */
+const Clause *failing_clause(const World *world, const ClauseList *tests, const Firing *firing);
 
 /* The first thing that a trigger waits for, its condition and its tests aside. */
 typedef enum {

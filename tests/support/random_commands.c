@@ -52,6 +52,8 @@ static int32_t roll_subject(ByteSource *source, const World *world, CommandKind 
         return roll(source, rules->promotions.count);
     case COMMAND_RESEARCH:
         return roll(source, rules->techs.count);
+    case COMMAND_AMBITION:
+        return roll(source, rules->ambitions.count);
     case COMMAND_CHOOSE:
         return roll(source, rules->triggers.count);
     case COMMAND_RELIC:

@@ -58,7 +58,7 @@ static void ask_about(const Match *match)
     for (int32_t goal = 0; goal < world->rules->objectives.count; goal++)
         objective_progress_line(world, goal, NONE, objective_task_progress(world, goal, NONE));
     Text chronicle = {0};
-    chronicle_write(match, 0, &(RunInfo){0}, &chronicle);
+    chronicle_write(match, 0, &(RunInfo){0}, NULL, &chronicle);
     text_free(&chronicle);
 }
 

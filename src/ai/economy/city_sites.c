@@ -130,6 +130,15 @@ static Worth enemy_penalty(const SiteSearch *search, Hex site)
 
 /* By the site's land alone. The lands around its six neighbours overlap so that the
  * first ring counts three times and the second, which comes later, once or twice. */
+static bool founding_meets_ambition(const SiteSearch *search, Hex site)
+{
+    const Ambition *ambition = open_ambition(&search->forecast->civ->cards);
+    const AmbitionRule *rule =
+        ambition ? &search->world->rules->ambitions.items[ambition->rule] : NULL;
+    return rule && rule->target == AIM_AT_FREE_IRON && ambition->mark != NONE &&
+           distance(search->world, site, ambition->mark) <= rule->condition.subject.radius;
+}
+
 static CitySite appraise_site(const SiteSearch *search, Hex site)
 {
     const World *world = search->world;
@@ -141,6 +150,8 @@ static CitySite appraise_site(const SiteSearch *search, Hex site)
         homestead.supplies |= land.lacking;
     }
     homestead.worth = thirds / 3;
+    if (founding_meets_ambition(search, site))
+        homestead.worth += search->forecast->weights->site_iron;
     if (civ_knows_coast(world, search->forecast->id, site))
         homestead.worth += search->forecast->weights->site_coast;
     return homestead;

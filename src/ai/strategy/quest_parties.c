@@ -205,8 +205,10 @@ void pursue_quests(Army *army, const QuestList *quests)
         bool has_another = quest < quests->items + quests->count - 1 && !quest[1].is_optional;
         bool shares = has_another && quest->kind == QUEST_HOLD;
         Ways ways = ways_toward(army->world, model, quest->hex);
-        Ranking party =
-            choose_party(army, ways.moves, shares ? divide_up(army->groups.count, 2) : INT32_MAX);
+        Ranking party = choose_party(army, ways.moves,
+                                     shares              ? divide_up(army->groups.count, 2)
+                                     : quest->groups > 0 ? quest->groups
+                                                         : INT32_MAX);
         if (party.count > 0)
             lead_party(army, quest, &party, &ways);
         ARRAY_FREE(party);

@@ -248,6 +248,13 @@ static int64_t urgency_rank(const World *world, const Quest *quest, Hex from)
            (quest->kind == QUEST_BRING ? 2 * MAX_MAP_WIDTH : 0) + distance(world, from, quest->hex);
 }
 
+Quest quest_for_condition(Turn *turn, RivalMind *mind, const GoalCondition *condition, Aim aim)
+{
+    QuestSearch search = {turn->world,          mind, turn->id, &condition->subject, aim,
+                          army_hex(turn, mind), NONE};
+    return search.from == NONE ? quest_at(QUEST_GO, NONE, 0) : quest_for(&search, condition);
+}
+
 QuestList list_quests(Turn *turn, RivalMind *mind)
 {
     const World *world = turn->world;

@@ -89,6 +89,10 @@ void rival_play_realm(Turn *turn, RivalMind *mind)
     bool threatened = relieve_cities(&army);
     respond_to_strikes(&army);
     hunt_intruders(&army);
+    choose_ambition(&army);
+    Quest ambition = threatened ? (Quest){.hex = NONE} : ambition_quest(&army);
+    if (ambition.hex != NONE)
+        ARRAY_PUSH(quests, ambition);
     pursue_quests(&army, &quests);
     if (turn->skill->expeditions) {
         take_towers(&army);

@@ -44,11 +44,12 @@ static const CommandHandler *const HANDLERS[COMMAND_COUNT] = {
     [COMMAND_REFUSE_TRUCE] = &REFUSE_TRUCE_HANDLER,
     [COMMAND_BREAK_TRUCE] = &BREAK_TRUCE_HANDLER,
     [COMMAND_CHOOSE] = &CHOOSE_HANDLER,
+    [COMMAND_AMBITION] = &AMBITION_HANDLER,
 };
 
 bool has_story(const Rules *rules)
 {
-    return rules->objectives.count > 0 || trigger_count(rules) > 0;
+    return rules->objectives.count > 0 || rules->ambitions.count > 0 || trigger_count(rules) > 0;
 }
 
 void emit_event(Game *game, const Event *event)

@@ -72,6 +72,13 @@ int32_t find_relic(Game *game, CivId id)
     return 0;
 }
 
+void offer_owed_draft(World *world, CivId id)
+{
+    for (Civ *civ = edit_civ(world, id); civ->relics_owed > 0 && civ->relic_offer.count == 0;
+         civ->relics_owed--)
+        offer_relics(world, civ);
+}
+
 int32_t search_ruin(Game *game, CivId id)
 {
     Civ *civ = edit_civ(game->world, id);
@@ -128,9 +135,7 @@ static void apply_relic(Game *game, const Command *command)
     EACH_ID (passed, civ->relic_offer)
         if (!id_list_has(&civ->relics_passed, passed))
             ARRAY_PUSH(civ->relics_passed, passed);
-    for (civ->relic_offer.count = 0; civ->relics_owed > 0 && civ->relic_offer.count == 0;
-         civ->relics_owed--)
-        offer_relics(game->world, civ);
+    civ->relic_offer.count = 0;
 }
 
 const CommandHandler RELIC_HANDLER = {0, check_relic, apply_relic};

@@ -2,6 +2,7 @@
 
 #include "game/score.h"
 #include "game/shared_changes.h"
+#include "game/story/cards.h"
 #include "game/story/event_matching.h"
 #include "game/story/triggers.h"
 #include "game/victory.h"
@@ -30,6 +31,7 @@ void story_on_event(Game *game, const Event *event)
                                     objective_aim(world, id, civ)) &&
                 objective_is_open(world, id, civ))
                 add_saturating(&edit_objective(world, id, civ)->heard, 1);
+    ambitions_hear(game, event);
     triggers_hear(game, event);
 }
 
@@ -201,6 +203,7 @@ void story_settle(Game *game, bool round_over)
 {
     const World *world = game->world;
     game->chained_firings = 0;
+    ambitions_judge(game, round_over);
     judge_goals(game, round_over);
     for (bool is_first = true; triggers_fire(game, round_over && is_first); is_first = false)
         judge_goals(game, false);

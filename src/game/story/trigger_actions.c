@@ -442,7 +442,7 @@ static void fire_others(const Acting *act)
 
 static void put_choice(const Acting *act)
 {
-    Choice choice = {*act->firing, {0}};
+    Choice choice = {*act->firing, .dilemma = NONE};
     EACH_ID (section, act->keys->choice) {
         Firing option = firing_passed_on(act->world, act->firing, section);
         if (can_pass_on(act->world, &option) &&

@@ -1,6 +1,7 @@
 /* The order of things in a civilization's turn, and the passing of the turn. */
 #include "game/camps/camp_lifecycle.h"
 #include "game/command_handlers.h"
+#include "game/story/cards.h"
 #include "game/story/triggers.h"
 #include "game/upkeep_steps.h"
 
@@ -99,6 +100,7 @@ void game_begin_turn(Game *game)
     else if (civ->control != CONTROL_IDLE && civ->alive)
         run_civ_upkeep(game, id);
     check_eliminations_and_goals(game);
+    deal_card(game, id);
 }
 
 void pass_turn(Game *game)
@@ -132,6 +134,7 @@ static void apply_end_turn(Game *game, const Command *command)
     withdraw_unfunded_terms(civ);
     forget_launch_routes(civ);
     revise_assaults(game, command->civ);
+    ambitions_end_turn(game, command->civ);
     triggers_end_turn(game, command->civ);
     pass_turn(game);
 }

@@ -103,8 +103,7 @@ static void remove_uses(Rules *rules, MergedSections merged[KIND_COUNT])
 {
     bool sweeps = false;
     for (KindId kind = 0; kind < KIND_COUNT; kind++)
-        EACH (const IniSection, removal, merged[kind].removed)
-            sweeps |= removes_uses(removal);
+        sweeps |= merged[kind].removed.count > 0;
     while (sweeps) {
         ErrorReport ignored = {0};
         allocate_rules(rules, merged, &ignored);
@@ -133,6 +132,7 @@ static void build_rules_from_document(Rules *rules, ErrorReport *report)
     if (report_is_full(report))
         return;
     link_attack_targets(rules);
+    link_cards(rules);
     link_triggers(rules);
     validate(rules, report);
     if (report->errors > 0)

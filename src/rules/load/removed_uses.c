@@ -5,24 +5,36 @@
 #include <string.h>
 #include <strings.h>
 
-/* The `remove = everywhere` for which a value is refused, or NULL. */
-static const IniSection *removal_named(Rules *rules, KindId kind, const Field *field,
-                                       const char *text)
+/* These only add colour to a run, so a mod need not know of them to remove what they name. */
+static bool is_incidental(KindId kind)
+{
+    return kind == KIND_TRIGGER || kind == KIND_EVENT || kind == KIND_AMBITION ||
+           kind == KIND_FEAT || kind == KIND_OMEN || kind == KIND_TWIST;
+}
+
+/* The removal for which a value is refused, if the value is to go with it; or NULL. */
+static const IniSection *removal_named(Rules *rules, KindId kind, const IniEntry *entry,
+                                       const Field *field, const char *text)
 {
     ValueParser parser = {.rules = rules, .field = field};
     void *value = memory_new(1, KINDS[kind]->size);
     bool reads = read_as_meant(&parser, text, value);
     free(value);
-    return !reads && parser.removal && removes_uses(parser.removal) ? parser.removal : NULL;
+    if (reads || !parser.removal)
+        return NULL;
+    bool is_earlier = entry->origin.order < parser.removal->origin.order;
+    return removes_uses(parser.removal) || (is_incidental(kind) && is_earlier) ? parser.removal
+                                                                               : NULL;
 }
 
 static const char *list_without_removed(Rules *rules, KindId kind, const Field *field,
-                                        const char *list)
+                                        const IniEntry *entry)
 {
+    const char *list = entry->value;
     Text kept = {0};
     char *rest = arena_text(&rules->arena, list, strlen(list));
     for (char *item; (item = next_item(&rest));)
-        if (!removal_named(rules, kind, field, item))
+        if (!removal_named(rules, kind, entry, field, item))
             text_add(&kept, "%s%s", kept.length ? ", " : "", item);
     list = arena_text(&rules->arena, text_string(&kept), (size_t)kept.length);
     text_free(&kept);
@@ -51,11 +63,12 @@ static const IniSection *sweep_section(Rules *rules, KindId kind, IniSection *se
     bool stays = KINDS[kind]->limit == 0 || kind == KIND_CIV;
     EACH (IniEntry, entry, section->entries) {
         const Field *field = field_named(kind, entry->key);
-        const IniSection *removal = field ? removal_named(rules, kind, field, entry->value) : NULL;
+        const IniSection *removal =
+            field ? removal_named(rules, kind, entry, field, entry->value) : NULL;
         if (!removal || is_replaced(section, entry))
             continue;
-        bool is_list = field_is_list(field) && field->type != &TESTS_VALUE;
-        const char *left = is_list ? list_without_removed(rules, kind, field, entry->value) : "";
+        bool is_list = field_is_list(field) && field->type != &TESTS_VALUE && kind != KIND_EVENT;
+        const char *left = is_list ? list_without_removed(rules, kind, field, entry) : "";
         if (!stays && !*left && (!is_list || needs_an_item(field)))
             return removal;
         if (*left || (field->fallback && !*field->fallback))

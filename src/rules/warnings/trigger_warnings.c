@@ -109,6 +109,12 @@ void warn_of_unreached_triggers(const Rules *rules, ErrorReport *report)
                         NEW(bool, rules->groups.count),
                         NEW(bool, rules->attacks.count),
                         NEW(Range, rules->flags.count)};
+    bool *cued = reach.cued + trigger_id(rules, 0);
+    EACH (const DilemmaRule, dilemma, rules->dilemmas)
+        id_list_mark(&dilemma->choice, cued);
+    EACH (const AmbitionRule, ambition, rules->ambitions)
+        if (ambition->prize != NONE)
+            cued[ambition->prize] = true;
     spread_reach(&reach);
     for (TriggerId id = 0; id < trigger_count(rules); id++)
         if (!reach.fires[id])

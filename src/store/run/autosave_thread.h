@@ -18,6 +18,7 @@ struct Run {
     /* The caller's. */
     char id[NAME_MAX + 1];
     RunInfo facts;
+    Turnings turnings;
     int rescue_lock; /* on the rescue save that the run was resumed from, or -1 */
     bool finished;
     pthread_t thread;

@@ -3,6 +3,7 @@
 #include "store/files/gzip.h"
 #include "store/run/autosave_thread.h"
 #include "store/scores/chronicle.h"
+#include "store/scores/record.h"
 #include "store/scores/setup_by_name.h"
 
 #include <errno.h>
@@ -159,16 +160,32 @@ static bool record_scores(const Run *run, const Match *match, RunResult *result,
     return written;
 }
 
+void run_note_turnings(Run *run, const Turnings *turnings)
+{
+    run->turnings = *turnings;
+}
+
+static Line news_for_record(const Score *score, const Rules *rules)
+{
+    ScoreList scores;
+    scores_read(scores_path().text, &scores, &(Line){""});
+    Line news = record_news_line(&scores, score, rules);
+    ARRAY_FREE(scores);
+    return news;
+}
+
 bool run_finish(Run *run, const Match *match, const Text *replay, RunResult *result, Line *why)
 {
     /* The end is saved first. Every later step can be repeated, so a kill loses none of them. */
     run_save(run, match, replay);
     run_flush(run, why);
-    *result = (RunResult){0};
+    *result = (RunResult){.turnings = run->turnings};
     bool left = record_scores(run, match, result, why);
+    if (result->rank > 0)
+        result->news = news_for_record(&result->score, match_world(match)->rules);
 
     Text text = {0};
-    chronicle_write(match, result->score.seat, &run->facts, &text);
+    chronicle_write(match, result->score.seat, &run->facts, &run->turnings, &text);
     left &= write_result_file(chronicle_path(run->id), &text, &result->chronicle, why);
     if (replay && replay->length > 0) {
         text_clear(&text);

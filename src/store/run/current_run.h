@@ -10,6 +10,7 @@
 #define HEXREACH_STORE_RUN_CURRENT_RUN_H
 
 #include "store/run/save_list.h"
+#include "store/scores/run_story.h"
 #include "store/scores/score_table.h"
 
 typedef struct Run Run;
@@ -48,8 +49,12 @@ typedef struct {
     Score score;            /* of the best human seat */
     int32_t rank;           /* on the score table, from 1; or 0 if the run does not score */
     Path chronicle, replay; /* "" if not written */
+    Turnings turnings;
+    Line news; /* what it adds to the player's record; may be "" */
 } RunResult;
 
+/* For its chronicle, before run_finish(). */
+void run_note_turnings(Run *run, const Turnings *turnings);
 /* Ends the run for good, and leaves its score, chronicle and replay. If one cannot be written, the
  * run stays, already over, to be resumed and finished later. Close it either way. */
 bool run_finish(Run *run, const Match *match, const Text *replay, RunResult *result, Line *why);

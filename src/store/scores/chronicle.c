@@ -5,6 +5,7 @@
 #include "game/score.h"
 #include "store/files/folders.h"
 #include "store/files/scenario_and_mod_list.h"
+#include "store/scores/record.h"
 #include "store/scores/setup_by_name.h"
 #include "text/event_text.h"
 #include "text/victory_text.h"
@@ -209,6 +210,36 @@ static void add_names(const ChronicleWriter *page, const char *label, KindId kin
     add_list(page, label, &names);
 }
 
+static void add_build(const ChronicleWriter *page, const RunInfo *facts)
+{
+    const World *world = page->world;
+    Line build = built_on_line(world, page->reader);
+    if (!*build.text)
+        return;
+    add_heading(page, "What it was built on");
+    add_entry(page, "In short", build.text);
+    add_names(page, "Relics", KIND_RELIC, &civ_of(world, page->reader)->relics);
+    Text ambitions = {0}, answers = {0}, feats = {0};
+    add_ambitions_taken(world, page->reader, &ambitions);
+    add_list(page, "Ambitions", &ambitions);
+    add_answers_given(world, page->reader, &answers);
+    add_list(page, "Choices", &answers);
+    Score score = score_of(page->match, page->reader, facts);
+    EACH (const FeatRule, feat, world->rules->feats)
+        if (run_counts_for_scores(facts, world) && score_has_feat(&score, feat))
+            text_add(&feats, "%s%s", feats.length ? ", " : "", feat->about.name);
+    add_list(page, "Feats", &feats);
+}
+
+static void add_turnings(const ChronicleWriter *page, const Turnings *turnings)
+{
+    if (!turnings || turnings->count == 0)
+        return;
+    add_heading(page, "Where it turned");
+    EACH (const Turning, turning, *turnings)
+        add_entry(page, line_of("Turn %d", turning->turn).text, turning->line.text);
+}
+
 static void add_cities(const ChronicleWriter *page)
 {
     const World *world = page->world;
@@ -259,7 +290,6 @@ static void add_realm(const ChronicleWriter *page)
     add_cities(page);
     add_army(page);
     add_names(page, "Knowledge", KIND_TECH, &civ->techs);
-    add_names(page, "Relics", KIND_RELIC, &civ->relics);
     add_tribes(page);
     add_entry(page, "Soldiers",
               line_of("%d equipped, %d lost, %d of the enemy killed", tally->equipped,
@@ -367,13 +397,16 @@ static void add_map(const ChronicleWriter *page)
     text_add(page->out, "\n");
 }
 
-void chronicle_write(const Match *match, CivId reader, const RunInfo *facts, Text *out)
+void chronicle_write(const Match *match, CivId reader, const RunInfo *facts,
+                     const Turnings *turnings, Text *out)
 {
     const ChronicleWriter page = {match, match_world(match), &match_state(match)->annals, reader,
                                   out};
     /* The file is UTF-8, and measured as such, whatever the player's locale. */
     locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0), before = uselocale(utf8);
     add_opening(&page, facts);
+    add_build(&page, facts);
+    add_turnings(&page, turnings);
     add_story(&page);
     add_realm(&page);
     add_standings(&page);

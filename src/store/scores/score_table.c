@@ -5,6 +5,7 @@
 #include "store/files/folders.h"
 #include "store/json/struct_codec.h"
 #include "store/scores/chronicle.h"
+#include "store/scores/record.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -28,6 +29,7 @@ static const Member SCORE_MEMBERS[] = {
     {ONE(Score, difficulty)},
     {ONE(Score, scenario)},
     {ONE(Score, fate)},
+    {ONE(Score, feats), SINCE(2)},
     {ONE(Score, recipe), MADE_OF(NAMED_SETUP_SCHEMA)},
 };
 const Schema SCORE_SCHEMA = SCHEMA(Score, SCORE_MEMBERS);
@@ -51,6 +53,7 @@ Score score_of(const Match *match, CivId seat, const RunInfo *facts)
               rules->difficulties.items[world->setup.difficulty].about.name);
     text_copy(score.scenario, sizeof score.scenario, rules->scenario.about.name);
     text_copy(score.fate, sizeof score.fate, fate_line(match, seat).text);
+    note_feats(&score, world);
     return score;
 }
 

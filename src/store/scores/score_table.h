@@ -13,9 +13,10 @@ typedef struct {
     RunMode mode;
     bool won, modded;
     char civ[MAX_NAME_BYTES + 1], people[MAX_NAME_BYTES + 1], difficulty[MAX_NAME_BYTES + 1];
-    char scenario[MAX_NAME_BYTES + 1]; /* "" if none */
-    char fate[256];                    /* "Won by conquest", "Conquered by Karth" */
-    NamedSetup recipe;                 /* to retry the run's seed */
+    char scenario[MAX_NAME_BYTES + 1];          /* "" if none */
+    char fate[256];                             /* "Won by conquest", "Conquered by Karth" */
+    char feats[MAX_FEATS * (MAX_ID_BYTES + 1)]; /* ids, with commas between */
+    NamedSetup recipe;                          /* to retry the run's seed */
 } Score;
 
 extern const Schema SCORE_SCHEMA;

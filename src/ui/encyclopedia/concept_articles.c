@@ -299,9 +299,25 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "Ruins\tThe first that you enter in each era give drafts, and the rest "
          "{economy.ruin_gold} gold.\n"
          "War\tThe first [barbarians camp] that you clear in each era gives one, and so does every "
-         "[tribes chieftain] that you slay.\n"
+         "[tribes chieftain] that you slay, and every [ambitions ambition] met.\n"
          "Research\tIf an era has given fewer than {game.era_drafts}, your techs make them up, "
          "except in a scenario."},
+    [CONCEPT_AMBITIONS] =
+        {"ambitions", "Ambitions",
+         "In each era you choose one of {game.ambition_choices} aims, each about the nearest thing "
+         "of its kind in this world. The map marks its target, and follows one that moves. Meet it "
+         "by its deadline for a draft of [relics relics].\n\n"
+         "Failing costs nothing but the prize. If another takes the target first, you are offered "
+         "new aims. If you end the turn without choosing, you take the first. Rivals have "
+         "ambitions "
+         "too."},
+    [CONCEPT_EVENTS] =
+        {"events", "Events",
+         "Every {game.event_gap} turns of a standard run, your realm is put a dilemma that suits "
+         "its state, and never the same one twice. Each answer does exactly what its card says. If "
+         "you end the turn without answering, the last that you can pay for is taken.\n\n"
+         "An event or an [ambitions ambition] waits while you have any other card or an envoy to "
+         "answer. Rivals are put events too."},
     [CONCEPT_GREAT_PEOPLE] =
         {"great", "Great people",
          "A great person is spent once: on a great improvement, or on a gift that takes effect at "

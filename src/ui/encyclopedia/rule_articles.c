@@ -433,6 +433,10 @@ static Concept write_rule(const ArticleWriter *article, const void *rule)
         return write_skill(article, rule);
     case KIND_DIFFICULTY:
         return write_difficulty(article, rule);
+    case KIND_EVENT:
+        return write_dilemma(article->rich, article->rules, rule);
+    case KIND_AMBITION:
+        return write_ambition_rule(article->rich, article->rules, rule);
     case KIND_OMEN:
         return write_omen(article->rich, article->rules, rule);
     case KIND_TWIST:

@@ -1,5 +1,47 @@
 #include "ui/encyclopedia/run_articles.h"
 
+#include "text/card_text.h"
+#include "text/trigger_text.h"
+
+static void add_tests(RichText *rich, const Rules *rules, const char *label,
+                      const ClauseList *tests)
+{
+    EACH (const Clause, test, *tests)
+        rich_text_fact(rich, test == tests->items ? label : "", "%s", test_line(rules, test).text);
+}
+
+Concept write_dilemma(RichText *rich, const Rules *rules, const DilemmaRule *dilemma)
+{
+    add_tests(rich, rules, "Comes if", &dilemma->tests);
+    EACH_ID (id, dilemma->choice) {
+        const TriggerRule *option = &rules->triggers.items[id];
+        TriggerOutcomes outcomes = trigger_outcomes(rules, option, NONE);
+        rich_text_heading(rich, trigger_name(option));
+        EACH (const TriggerOutcome, outcome, outcomes)
+            rich_text_paragraph(rich, outcome->is_cost ? LOOK_BAD : LOOK_GOOD, "%s",
+                                capitalized(outcome->words.text).text);
+        add_tests(rich, rules, "Only if", &option->tests);
+        ARRAY_FREE(outcomes);
+    }
+    return CONCEPT_EVENTS;
+}
+
+Concept write_ambition_rule(RichText *rich, const Rules *rules, const AmbitionRule *ambition)
+{
+    bool is_afar = ambition->target != AIM_AT_NOTHING && ambition->target != AIM_AT_WAVE;
+    rich_text_fact(rich, "Aim", "%s", ambition_rule_line(ambition).text);
+    if (is_afar)
+        rich_text_fact(rich, "Target", "the nearest, %d to %d hexes from your cities",
+                       ambition->range.low, ambition->range.high);
+    rich_text_fact(rich, "Time", "%s%s", count_line(ambition->within, "turn").text,
+                   is_afar                           ? ", and one for each hex"
+                   : ambition->target == AIM_AT_WAVE ? " after it is due"
+                                                     : "");
+    rich_text_fact(rich, "Prize", "%s", ambition_prize_line(rules, ambition).text);
+    add_tests(rich, rules, "Comes if", &ambition->tests);
+    return CONCEPT_AMBITIONS;
+}
+
 static void add_scale(RichText *rich, const char *label, int32_t percent)
 {
     if (percent != 100)

@@ -5,6 +5,8 @@
 
 #include "ui/encyclopedia/topics.h"
 
+Concept write_dilemma(RichText *rich, const Rules *rules, const DilemmaRule *dilemma);
+Concept write_ambition_rule(RichText *rich, const Rules *rules, const AmbitionRule *ambition);
 Concept write_omen(RichText *rich, const Rules *rules, const OmenRule *omen);
 Concept write_twist(RichText *rich, const Rules *rules, const TwistRule *twist);
 

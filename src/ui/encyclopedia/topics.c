@@ -17,6 +17,8 @@ const Chapter CHAPTERS[CHAPTER_COUNT] = {
     {KIND_IMPROVEMENT, "Improvements", "improvement"},
     {KIND_RELIC, "Relics", "relic"},
     {KIND_FAMILY, "Families", "family of relics"},
+    {KIND_AMBITION, "Ambitions", "ambition"},
+    {KIND_EVENT, "Events", "event"},
     {KIND_PEOPLE, "Peoples", "people"},
     {KIND_WARLORD, "Warlords", "warlord"},
     {KIND_TRIBE, "Tribes", "tribe"},

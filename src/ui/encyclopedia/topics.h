@@ -27,6 +27,8 @@ typedef enum {
     CONCEPT_TRUCES,
     CONCEPT_MERCENARIES,
     CONCEPT_RELICS,
+    CONCEPT_AMBITIONS,
+    CONCEPT_EVENTS,
     CONCEPT_GREAT_PEOPLE,
     CONCEPT_OMENS,
     CONCEPT_SCORE,
@@ -38,7 +40,7 @@ typedef struct {
     const char *title, *singular;
 } Chapter;
 
-enum { CHAPTER_COUNT = 21 };
+enum { CHAPTER_COUNT = 23 };
 extern const Chapter CHAPTERS[CHAPTER_COUNT];
 
 static inline ArticleId concept_topic(Concept concept)

@@ -1,5 +1,6 @@
 #include "ui/ending/end_screen.h"
 
+#include "base/text_width.h"
 #include "game/score.h"
 #include "store/campaign/campaign.h"
 #include "store/scores/chronicle.h"
@@ -58,6 +59,9 @@ static void draw_run_totals(const EndScreen *end, Rect area)
     const Civ *civ = civ_of(world, end->reader);
     const CivTotals *tally = &civ->tally;
     Pen pen = pen_in(&end->ui->canvas, area);
+    Line build = built_on_line(world, end->reader);
+    if (*build.text && !end->trouble)
+        pen_wrap(&pen, LOOK_STRONG, "Built on %s.", build.text);
     pen_line(&pen, LOOK_PLAIN, "Soldiers: %d from gear; %d lost in all", tally->equipped,
              tally->losses);
     pen_line(&pen, LOOK_PLAIN, "Enemy soldiers killed: %d", tally->kills);
@@ -85,7 +89,8 @@ static void draw_verdict(const EndScreen *end, Pen *pen, bool tall)
     Banner banner = civ_has_won(world, end->reader)        ? BANNER_VICTORY
                     : civ_has_survived(world, end->reader) ? BANNER_SURVIVED
                                                            : BANNER_DEFEAT;
-    if (tall || barbarians_of(world) <= CIVS_UNDER_A_BANNER)
+    bool has_more_to_tell = end->result->turnings.count > 0 || *end->result->news.text;
+    if (tall || (barbarians_of(world) <= CIVS_UNDER_A_BANNER && !has_more_to_tell))
         draw_banner(pen, VERDICTS[banner].look, banner);
     else
         pen_centre(pen, VERDICTS[banner].look, "%s", VERDICTS[banner].word);
@@ -101,7 +106,35 @@ static void draw_verdict(const EndScreen *end, Pen *pen, bool tall)
                end->result->rank ? line_of("number %d among your runs", end->result->rank).text
                : has_opposing_teams(world) ? "not on the score table"
                                            : "not on the score table without a rival");
+    if (*end->result->news.text)
+        (text_columns(end->result->news.text) <= pen->area.width ? pen_centre : pen_wrap)(
+            pen, LOOK_GOOD, "%s", end->result->news.text);
     pen_newline(pen);
+}
+
+static void write_turnings(Pen *pen, const Turnings *turnings, int32_t least_swing)
+{
+    pen->indent = 2;
+    EACH (const Turning, turning, *turnings)
+        if (turning->swing >= least_swing) {
+            pen_print(pen, LOOK_STRONG, "Turn %d: ", turning->turn);
+            pen_wrap(pen, LOOK_PLAIN, "%s", turning->line.text);
+        }
+    pen->indent = 0;
+}
+
+/* Where they do not all fit, the smallest swings are left to the chronicle. */
+static void draw_turnings(Pen *pen, const Turnings *turnings)
+{
+    for (int32_t swing = 0; swing <= 100; swing++) {
+        Pen measure = pen_in(NULL, pen->area);
+        write_turnings(&measure, turnings, swing);
+        if (measure.y > 0 && measure.y < pen_rows_left(pen)) {
+            pen_heading(pen, "Where it turned");
+            write_turnings(pen, turnings, swing);
+            return;
+        }
+    }
 }
 
 static void draw_end_screen(EndScreen *end)
@@ -116,6 +149,8 @@ static void draw_end_screen(EndScreen *end)
     Pen pen = pen_in(canvas, body);
     draw_verdict(end, &pen, tall);
     draw_standings(&pen, end->viewpoint, pen_rows_left(&pen));
+    pen.y += tall;
+    draw_turnings(&pen, &end->result->turnings);
     cut_top(&body, pen.y + 1);
     if (body.height > CHART_ROWS / 2) {
         cut_heading(canvas, &body, "Score by turn, before victory and difficulty count");
@@ -130,7 +165,7 @@ static void open_review_screen(const EndScreen *end, int32_t choice)
     CityId capital = civ_of(world, end->reader)->capital;
     Text chronicle = {0};
     if (choice == DO_CHRONICLE) {
-        chronicle_write(end->match, end->reader, end->facts, &chronicle);
+        chronicle_write(end->match, end->reader, end->facts, &end->result->turnings, &chronicle);
         show_chronicle(end->ui, text_string(&chronicle));
     } else if (choice == DO_MAP) {
         show_world_map(end->ui, &(Viewpoint){world, end->viewpoint->annals, NONE, NULL},

@@ -327,3 +327,12 @@ void describe_fight(Pen *pen, const Fight *fight)
     describe_modifiers(pen, "You", attacker);
     describe_modifiers(pen, "They", defender);
 }
+
+Line whereabouts_line(const World *world, CivId civ, Hex hex)
+{
+    CityId nearest = hex == NONE ? NONE : nearest_city(world, hex, civ_bit(civ));
+    if (nearest == NONE || city_of(world, nearest)->hex == hex)
+        return (Line){""};
+    const City *city = city_of(world, nearest);
+    return line_of("%s of %s", bearing_line(world, city->hex, hex).text, city->name);
+}

@@ -33,6 +33,8 @@ Line job_line(const Rules *rules, Job job);
 Line compass_line(const World *world, Hex from, Hex to);
 /* "3 hexes NE", or "here". */
 Line bearing_line(const World *world, Hex from, Hex to);
+/* "9 hexes NE of Alder", by the civilization's nearest city; "" for a hex of NONE. */
+Line whereabouts_line(const World *world, CivId civ, Hex hex);
 Look tone_look(EventTone tone);
 /* Good, warning or bad, as it runs down. */
 Look health_look(int32_t health, int32_t full);

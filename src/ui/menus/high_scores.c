@@ -11,7 +11,7 @@ static const ScreenHelp SCREEN_HELP = {
     "Scores", IN_MENU,
     "Every finished run, best first. Practice games, and runs that the "
     "AI helped with, are left out. {accept} opens a run's chronicle or "
-    "replay, or tries its world again."};
+    "replay, or tries its world again. {right} shows your record: omens, peoples and feats."};
 
 typedef struct {
     const ScoreList *scores;
@@ -62,7 +62,7 @@ static void draw_scores_screen(Ui *ui, const ScoreList *scores, ListCursor *list
                  (unsigned long long)score->recipe.seed, score->fate);
     }
     DRAW_HINTS(ui, {only_if(scores->count > 0, ACTION_ACCEPT), "chronicle, replay or retry"},
-               {ACTION_BACK, NULL}, {ACTION_HELP, NULL});
+               {ACTION_RIGHT, "feats"}, {ACTION_BACK, NULL}, {ACTION_HELP, NULL});
 }
 
 /* True if the game was played again. */
@@ -102,6 +102,8 @@ void show_scores(const MenuContext *menus)
     for (bool done = false; !done && !ui->quitting;) {
         draw_scores_screen(ui, &scores, &list);
         Action action = list_handle(&list, screen_wait(ui, &SCREEN_HELP));
+        if (action == ACTION_RIGHT)
+            show_record(menus, &scores);
         done = action == ACTION_BACK || (action == ACTION_ACCEPT && scores.count > 0 &&
                                          open_score_menu(menus, &scores.items[list.chosen]));
     }

@@ -1,8 +1,10 @@
 /* Setting up a run, or a game to watch. */
+#include "store/scores/record.h"
 #include "store/scores/setup_by_name.h"
 #include "text/victory_text.h"
 #include "ui/encyclopedia/encyclopedia.h"
 #include "ui/encyclopedia/rule_articles.h"
+#include "ui/encyclopedia/run_articles.h"
 #include "ui/menus/start_game.h"
 
 #include <inttypes.h>
@@ -12,6 +14,7 @@ enum {
     SET_START,
     SET_PEOPLE,
     SET_DIFFICULTY,
+    SET_OMENS,
     SET_SKILL,
     SET_SIZE,
     SET_MAP,
@@ -35,6 +38,7 @@ typedef struct {
     GameSetup setup;
     SkillId skill; /* of every rival */
     bool watching, practice, allied;
+    ScoreList scores;
     Form form;
     ListCursor list;
 } NewGameMenu;
@@ -92,6 +96,9 @@ static void build_form(NewGameMenu *menu)
     for (CivId seat = 0; seat < setup->humans; seat++)
         add_rule(menu, SET_PEOPLE, seat,
                  setup->humans > 1 ? line_of("People %d", seat + 1).text : "People");
+    if (!menu->watching && menu->rules->omens.count > 0)
+        add_setting(menu, SET_OMENS, 0, "Omens",
+                    setup->omens ? line_of("%d", setup->omens) : line_of("None"));
     add_rule(menu, SET_SKILL, 0, menu->watching ? "Skill" : "Rivals' skill");
     add_setting(menu, SET_SEED, 0, "Seed", line_of("%" PRIu64, setup->seed));
 }
@@ -147,12 +154,32 @@ static int32_t pace_of(const NewGameMenu *menu)
     return menu->rules->sizes.items[menu->setup.size].pace;
 }
 
+static void write_omens(RichText *rich, const NewGameMenu *menu)
+{
+    int32_t open = omens_open(&menu->scores, menu->rules), all = menu->rules->omens.count;
+    if (menu->setup.omens == 0)
+        rich_text_paragraph(rich, LOOK_PLAIN,
+                            "Each omen is a hardship on top of those before it, and adds to your "
+                            "score.");
+    rich_text_paragraph(rich, LOOK_FAINT, "%d of %d are open%s.", open, all,
+                        open == all ? ""
+                        : open == 0 ? "; a win opens the first"
+                                    : line_of("; a win with %d opens the next", open).text);
+    rich_text_omens(rich, menu->rules, menu->setup.omens);
+}
+
 static void write_setting(RichText *rich, const NewGameMenu *menu, const FormRow *row)
 {
     ArticleId topic = topic_of(menu, row->field, row->index);
     rich_text_paragraph(rich, LOOK_TITLE, "%s: %s", row->label.text, row->value.text);
     rich_text_gap(rich);
-    if (topic.id == NONE)
+    if (topic.kind == KIND_PEOPLE && topic.id != NONE) {
+        Record record = record_of(&menu->scores, topic_name(menu->rules, topic));
+        rich_text_paragraph(rich, LOOK_FAINT, "Your record: %s.", record_line(&record).text);
+    }
+    if (row->field == SET_OMENS)
+        write_omens(rich, menu);
+    else if (topic.id == NONE)
         rich_text_paragraph(rich, LOOK_PLAIN, "%s", setting_help(menu, row->field));
     else
         article_write(rich, menu->rules, pace_of(menu), topic);
@@ -192,6 +219,8 @@ static void change_setting(NewGameMenu *menu, const FormRow *row, int32_t step)
         *people = step_with_wrap(*people + 1, step, rules->peoples.count + 1) - 1;
     else if (row->field == SET_DIFFICULTY)
         setup->difficulty = step_with_wrap(setup->difficulty, step, rules->difficulties.count);
+    else if (row->field == SET_OMENS)
+        setup->omens = step_with_wrap(setup->omens, step, omens_open(&menu->scores, rules) + 1);
     else if (row->field == SET_SKILL)
         menu->skill = step_with_wrap(menu->skill, step, rules->skills.count);
     else if (row->field == SET_SIZE)
@@ -261,6 +290,7 @@ void show_new_run(const MenuContext *menus, bool watching)
     Ui *ui = menus->ui;
     NewGameMenu menu = {menus, menus->rules, setup_default(menus->rules, fresh_seed()),
                         .watching = watching};
+    scores_read(scores_path().text, &menu.scores, &(Line){""});
     menu.setup.humans = !watching;
     menu.skill = difficulty_of(&menu)->rival_skill;
     for (bool done = false; !done && !ui->quitting;) {
@@ -275,12 +305,16 @@ void show_new_run(const MenuContext *menus, bool watching)
         else if (action == ACTION_ACCEPT && row->steps && input.action == ACTION_ITEM)
             change_setting(&menu, row, 1);
         else if (action == ACTION_EXPLAIN)
-            explain_topic(ui, menu.rules, pace_of(&menu), input,
-                          topic.id == NONE ? concept_topic(CONCEPT_VICTORY) : topic);
+            explain_topic(
+                ui, menu.rules, pace_of(&menu), input,
+                topic.id != NONE
+                    ? topic
+                    : concept_topic(row->field == SET_OMENS ? CONCEPT_OMENS : CONCEPT_VICTORY));
         else if (step_of(action))
             change_setting(&menu, row, step_of(action));
         else
             done = action == ACTION_BACK || (action == ACTION_ACCEPT && start_new_game(&menu));
     }
     ARRAY_FREE(menu.form);
+    ARRAY_FREE(menu.scores);
 }

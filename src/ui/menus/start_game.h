@@ -46,6 +46,7 @@ void show_scenarios(const MenuContext *menus);
 void show_editor(const MenuContext *menus);
 void show_mods(MenuContext *menus);
 void show_scores(const MenuContext *menus);
+void show_record(const MenuContext *menus, const ScoreList *scores);
 void show_options(Ui *ui);
 
 /* The run is a modded one if the sources are anything but the shipped data, a scenario aside. */

@@ -34,7 +34,7 @@ static const struct {
     {"Campaign", "A story in missions, which teaches the deeper game.", show_campaigns},
     {"Scenarios", "Drawn maps, each with a goal of its own.", show_scenarios},
     {"Watch", "Watch the AI play a whole game, and ask it why."},
-    {"Scores", "Your finished runs, with their chronicles and replays.", show_scores},
+    {"Scores", "Your finished runs, their chronicles and replays, and your feats.", show_scores},
     {"Mods", "Choose changes to the rules."},
     {"Editor", "Make a scenario of your own, on the map.", show_editor},
     {"Options", "Colours for a light or dark terminal, and keys with or without vi's."},

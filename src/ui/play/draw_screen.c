@@ -203,7 +203,8 @@ static KeyHint next_hint(const PlayScreen *play)
         [DECIDE_RELIC] = "relic",        [DECIDE_RESEARCH] = "research",
         [DECIDE_NEW_BUILDING] = "build", [DECIDE_BUILD] = "build",
         [DECIDE_DEFENCE] = "defend",     [DECIDE_BATTLE] = "plan",
-        [DECIDE_PROMOTION] = "promote",  [DECIDE_CHOICE] = "decide"};
+        [DECIDE_PROMOTION] = "promote",  [DECIDE_CHOICE] = "decide",
+        [DECIDE_AMBITION] = "ambition"};
     Decision next = next_decision(play, true);
     return (KeyHint){next.kind == DECIDE_NOTHING ? ACTION_NONE : ACTION_NEXT, LABELS[next.kind]};
 }

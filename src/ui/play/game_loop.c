@@ -1,3 +1,4 @@
+#include "spectator/turning_points.h"
 #include "store/campaign/campaign.h"
 #include "store/run/daily_run.h"
 #include "text/event_text.h"
@@ -36,6 +37,7 @@ static void on_event(void *context, const World *world, const Event *event)
         seat->has_major_news |= event_importance(world, event, civ) >= NEWS_MAJOR;
         seat->has_new_choice |= event->kind == EVENT_TRIGGER_FIRED && event->civ == civ &&
                                 event_trigger(world->rules, event)->actions.choice.count > 0;
+        seat->has_new_choice |= event->kind == EVENT_DILEMMA_RAISED && event->civ == civ;
         if (event_shows_text(world->rules, event) &&
             event_trigger(world->rules, event)->actions.choice.count == 0)
             ARRAY_PUSH(seat->messages, event->kind == EVENT_MESSAGE
@@ -167,6 +169,9 @@ static OpenRun finish_run(PlayScreen *play)
     RunResult result = {0};
     Line why;
     match_commit_commands(play->driver->game.match);
+    Turnings turnings = turnings_of_run(recorder_text(play->driver->recorder), real_world(play),
+                                        is_hot_seat(play) ? NONE : first_person(play));
+    run_note_turnings(play->driver->game.run, &turnings);
     bool written = campaign_record(real_world(play), &why) &&
                    run_finish(play->driver->game.run, play->driver->game.match,
                               recorder_text(play->driver->recorder), &result, &why);

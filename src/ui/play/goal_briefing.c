@@ -6,6 +6,7 @@
 #include "ui/encyclopedia/relic_articles.h"
 #include "ui/encyclopedia/rule_articles.h"
 #include "ui/encyclopedia/run_articles.h"
+#include "ui/play/ambition_panel.h"
 #include "ui/play/briefing.h"
 #include "ui/screens/victory_roads.h"
 #include "ui/widgets/widgets.h"
@@ -142,6 +143,7 @@ static void write_goal(const void *context, Pen *pen)
     write_objectives(play, pen, false);
     if (rules->objectives.count > 0)
         pen_newline(pen);
+    write_ambitions_in_full(play, pen);
     if (victories_apply(world))
         write_victories(play, pen);
     if (peace_turns_left(world) > 0)

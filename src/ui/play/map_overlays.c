@@ -1,5 +1,6 @@
 #include "ui/play/map_overlays.h"
 
+#include "ui/play/ambition_panel.h"
 #include "ui/play/map_intents.h"
 #include "view/known.h"
 
@@ -136,6 +137,7 @@ void overlay_update_highlights(PlayScreen *play)
         mark_intents(play);
     mark_marches(play);
     mark_plans(play);
+    mark_ambitions(play);
     if (piece && piece->stance == STANCE_GO && piece->destination != NONE)
         ARRAY_PUSH(play->marks, (HexHighlight){.hex = piece->destination, .outline = LOOK_PATH});
     mark_path(play);

@@ -128,6 +128,9 @@ void visit_decision(PlayScreen *play, Decision decision)
     case DECIDE_CHOICE:
         choose_option(play->ui, &viewpoint);
         break;
+    case DECIDE_AMBITION:
+        choose_aim(play->ui, &viewpoint);
+        break;
     case DECIDE_RELIC:
         choose_relic(play->ui, &viewpoint);
         break;

@@ -1,6 +1,5 @@
 #include "ui/play/pending_decisions.h"
 
-#include "text/trigger_text.h"
 #include "ui/play/move_preview.h"
 
 /* Where the piece's go-to will have taken it by the end of this turn. */
@@ -136,7 +135,9 @@ void list_pending_decisions(DecisionList *agenda, NewBuildingList *new_buildings
     const Civ *realm = civ_of(world, civ);
     agenda->count = 0;
     if (realm->choices.count > 0)
-        ARRAY_PUSH(*agenda, (Decision){DECIDE_CHOICE, realm->choices.items[0].firing.trigger});
+        ARRAY_PUSH(*agenda, (Decision){DECIDE_CHOICE, civ});
+    if (realm->cards.offer.count > 0)
+        ARRAY_PUSH(*agenda, (Decision){DECIDE_AMBITION, NONE});
     if (realm->relic_offer.count > 0)
         ARRAY_PUSH(*agenda, (Decision){DECIDE_RELIC, NONE});
     for (CivId other = 0; other < barbarians_of(world); other++)
@@ -225,7 +226,10 @@ Line decision_line(const World *world, Decision decision)
         [DECIDE_SITE] = "found a city?", [DECIDE_CIVILIAN] = "no orders",
         [DECIDE_IDLE] = "no orders"};
     if (decision.kind == DECIDE_CHOICE)
-        return line_of("Decide: %s", trigger_name(trigger_rule(world->rules, decision.id)));
+        return line_of("Decide: %s",
+                       choice_title(world->rules, civ_of(world, decision.id)->choices.items));
+    if (decision.kind == DECIDE_AMBITION)
+        return line_of("Choose an ambition");
     if (decision.kind == DECIDE_RELIC)
         return line_of("Choose a relic");
     if (decision.kind == DECIDE_OFFER)

@@ -9,7 +9,8 @@
 /* In the order in which Tab visits them. */
 typedef enum {
     DECIDE_NOTHING,
-    DECIDE_CHOICE,
+    DECIDE_CHOICE, /* `id` is whose */
+    DECIDE_AMBITION,
     DECIDE_RELIC,
     DECIDE_OFFER, /* of a truce, or a demand for tribute; `id` is whose */
     DECIDE_RESEARCH,

@@ -1,6 +1,7 @@
 #include "ui/play/side_panel.h"
 
 #include "ui/map/minimap.h"
+#include "ui/play/ambition_panel.h"
 #include "ui/play/briefing.h"
 #include "ui/play/side_panel_parts.h"
 #include "ui/play/supply_panel.h"
@@ -22,6 +23,7 @@ static const PanelSection SECTIONS[] = {
     /* The rest do not follow the cursor. */
     {write_goal_summary,      3,  6, true},
     {write_threats,   4,  5, true},
+    {write_ambition,  6,  3, true},
     {write_arming,    8,  0, true},
     {write_own_waves, 6,  2, true},
     {write_agenda,    5,  2, true},

@@ -115,7 +115,7 @@ void play_turn(PlayScreen *play)
         if (play->seat->has_new_choice && my_civ(play)->choices.count > 0) {
             play->seat->has_new_choice = false;
             play->typed_ahead = (Input){0};
-            visit_decision(play, (Decision){DECIDE_CHOICE, NONE});
+            visit_decision(play, (Decision){DECIDE_CHOICE, play->me});
             play_refresh(play);
             continue;
         }

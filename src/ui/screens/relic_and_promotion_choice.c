@@ -1,7 +1,9 @@
-/* Choosing a relic, a promotion or an answer, from cards laid side by side. */
+/* Choosing a relic, a promotion, an ambition or an answer, from cards laid side by side. */
+#include "text/card_text.h"
 #include "text/trigger_text.h"
 #include "ui/encyclopedia/encyclopedia.h"
 #include "ui/encyclopedia/relic_articles.h"
+#include "ui/map/hex_description.h"
 #include "ui/screens/screens.h"
 
 enum { MIN_CARD_COLUMNS = 25, MAX_CARD_COLUMNS = 40, FRAME_ROWS = 2, FRAME_COLUMNS = 4 };
@@ -48,10 +50,30 @@ static RichText option_text(const World *world, const Choice *choice, int32_t id
     return rich;
 }
 
+static RichText ambition_text(const Viewpoint *viewpoint, AmbitionId id)
+{
+    const World *world = viewpoint->world;
+    const AmbitionRule *rule = &world->rules->ambitions.items[id];
+    const Ambition *ambition = offered_ambition(&civ_of(world, viewpoint->viewer)->cards, id);
+    Line where = whereabouts_line(world, viewpoint->viewer, ambition->mark);
+    RichText rich = {0};
+    rich_text_paragraph(&rich, LOOK_TITLE, "%s", rule->about.name);
+    rich_text_paragraph(&rich, LOOK_STRONG, "%s%s%s.", ambition_line(world, ambition).text,
+                        *where.text ? ", " : "", where.text);
+    rich_text_paragraph(&rich, LOOK_WARNING, "By turn %d (%s)", ambition->deadline,
+                        count_line(ambition->deadline - world->turn + 1, "turn").text);
+    rich_text_paragraph(&rich, LOOK_GOOD, "%s", ambition_prize_line(world->rules, rule).text);
+    rich_text_gap(&rich);
+    rich_text_paragraph(&rich, LOOK_PLAIN, "%s", rule->about.description);
+    return rich;
+}
+
 static RichText card_text(const CardChoice *offer, int32_t id)
 {
     if (offer->choice)
         return option_text(offer->viewpoint->world, offer->choice, id);
+    if (offer->kind == KIND_AMBITION)
+        return ambition_text(offer->viewpoint, id);
     const Rules *rules = offer->viewpoint->world->rules;
     if (offer->kind == KIND_RELIC)
         return relic_card(rules, id, offer->held);
@@ -146,8 +168,7 @@ static void draw_card_choice(CardChoice *offer)
     pen_centre(&pen, *offer->notice.text ? LOOK_BAD : LOOK_STRONG, "%s",
                *offer->notice.text ? offer->notice.text : offer->lead.text);
     if (offer->choice) {
-        const char *text =
-            trigger_rule(offer->viewpoint->world->rules, offer->choice->firing.trigger)->text;
+        const char *text = choice_text(offer->viewpoint->world->rules, offer->choice);
         Rect column =
             rect_centred(body, least(body.width - FRAME_COLUMNS, TEXT_COLUMNS), body.height / 2);
         column.y = body.y;
@@ -203,10 +224,24 @@ bool choose_option(Ui *ui, const Viewpoint *viewpoint)
                         id_list_copy(&choice->options),
                         .command = {COMMAND_CHOOSE, viewpoint->viewer},
                         .title = {"A choice"},
-                        .lead = line_of("%s", trigger_name(trigger_rule(viewpoint->world->rules,
-                                                                        choice->firing.trigger))),
+                        .lead = line_of("%s", choice_title(viewpoint->world->rules, choice)),
                         .held = &(IdList){0},
                         .choice = choice};
+    return run_card_choice(&offer);
+}
+
+bool choose_aim(Ui *ui, const Viewpoint *viewpoint)
+{
+    CardChoice offer = {
+        ui,
+        viewpoint,
+        KIND_AMBITION,
+        .command = {COMMAND_AMBITION, viewpoint->viewer},
+        .title = {"Choose an ambition"},
+        .lead = {"Failing costs nothing. Until you choose, the map marks each by its number."},
+        .held = &(IdList){0}};
+    EACH (const Ambition, ambition, civ_of(viewpoint->world, viewpoint->viewer)->cards.offer)
+        ARRAY_PUSH(offer.cards, ambition->rule);
     return run_card_choice(&offer);
 }
 

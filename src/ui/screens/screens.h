@@ -27,6 +27,7 @@ void show_charts(Ui *ui, const Viewpoint *viewpoint);
 /* Each returns false if the player put off the choice. */
 bool choose_option(Ui *ui, const Viewpoint *viewpoint);
 bool choose_relic(Ui *ui, const Viewpoint *viewpoint);
+bool choose_aim(Ui *ui, const Viewpoint *viewpoint);
 bool choose_promotion(Ui *ui, const Viewpoint *viewpoint, PieceId piece);
 
 #endif

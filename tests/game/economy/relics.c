@@ -28,6 +28,14 @@ static void a_ruin_offers_one_of_three_relics_once(void **state)
     fixture_free(game);
 }
 
+/* A draft that is owed comes with the next turn. */
+static void take_first(Fixture *game)
+{
+    order(game, to_choose(blue(game)->relic_offer.items[0]));
+    if (blue(game)->relics_owed > 0)
+        next_turns(game, 1);
+}
+
 /* Walks over both ruins, and takes the first of each offer. */
 static void take_both(Fixture *game)
 {
@@ -37,7 +45,7 @@ static void take_both(Fixture *game)
             assert_false(id_list_has(&blue(game)->relics, relic));
             assert_int_equal(game->rules->relics.items[relic].era, 1);
         }
-        order(game, to_choose(blue(game)->relic_offer.items[0]));
+        take_first(game);
     }
 }
 
@@ -60,7 +68,7 @@ static void with_no_relic_left_a_ruin_holds_gold(void **state)
     Fixture *game = board_new(REALM RUINS "%s[relic last]\neffects = heal +1\n", removals.bytes);
     take_both(game);
     assert_int_equal(blue(game)->relics.count, 1);
-    assert_int_equal(blue(game)->gold, 4 + 60);
+    assert_int_equal(blue(game)->gold, 4 + 60 + civ_profit(game->world, blue(game)));
     fixture_free(game);
     text_free(&removals);
     rules_release(rules);
@@ -84,11 +92,6 @@ static void the_first_camp_cleared_in_each_era_holds_a_relic(void **state)
     assert_int_equal(count_events(game, EVENT_CAMP_CLEARED), 3);
     assert_int_equal(blue(game)->relic_offer.count, 3);
     fixture_free(game);
-}
-
-static void take_first(Fixture *game)
-{
-    order(game, to_choose(blue(game)->relic_offer.items[0]));
 }
 
 #define DRAFTS(count) "[trigger gifts]\nciv = blue\nturn = 1\ndrafts = " #count "\n"

@@ -119,7 +119,7 @@ static void the_chronicle_tells_the_end_and_draws_the_map(void **state)
     assert_string_equal(fate_line(fixture->match, 0).text, "Won by conquest");
     assert_string_equal(fate_line(fixture->match, 1).text, "Conquered by blue");
     Text text = {0};
-    chronicle_write(fixture->match, 0, &(RunInfo){RUN_SCENARIO, .modded = true}, &text);
+    chronicle_write(fixture->match, 0, &(RunInfo){RUN_SCENARIO, .modded = true}, NULL, &text);
     assert_contains(text.bytes, "Scenario    The ford\n");
     assert_contains(text.bytes, "with mods");
     assert_contains(text.bytes, "\nTurn 1      ");
@@ -169,11 +169,11 @@ a_run_that_names_no_files_gives_its_installed_scenario_or_says_what_it_lacks(voi
     (void)state;
     Fixture *fixture = fixture_new(LAST_BATTLE);
     Text text = {0};
-    chronicle_write(fixture->match, 0, &(RunInfo){.mode = RUN_SCENARIO}, &text);
+    chronicle_write(fixture->match, 0, &(RunInfo){.mode = RUN_SCENARIO}, NULL, &text);
     assert_contains(text.bytes, "Also needs");
     scratch_put("config/hexreach/scenarios/my ford.ini", LAST_BATTLE);
     text_clear(&text);
-    chronicle_write(fixture->match, 0, &(RunInfo){.mode = RUN_SCENARIO}, &text);
+    chronicle_write(fixture->match, 0, &(RunInfo){.mode = RUN_SCENARIO}, NULL, &text);
     assert_contains(text.bytes, " --scenario 'my ford'\n\n");
     text_free(&text);
     fixture_free(fixture);
@@ -189,7 +189,7 @@ static void the_chronicles_tables_keep_wide_names_whole_and_in_line(void **state
                              "[city x]\nciv = a\nat = 0,0\n[city y]\nciv = b\nat = 8,0\n");
     play_turns(fixture, 7);
     Text text = {0};
-    chronicle_write(fixture->match, 0, &(RunInfo){0}, &text);
+    chronicle_write(fixture->match, 0, &(RunInfo){0}, NULL, &text);
     /* The first name takes 20 columns and the second 6, and the two realms have the same figures.
      */
     const char *wide = "\nA 東方の長い名前の王国", *accented = "\nB Ame\u0301lie              ";
