@@ -32,7 +32,7 @@ static void put_banner(const MapPainter *painter, const ScreenHex *place, const 
     int32_t columns = least(text_columns(name.text), MAX_NAME_COLUMNS);
     int32_t besiegers = besiegers_shown(painter, city);
     Line alarm = besiegers > 0          ? line_of("!%d", besiegers)
-                 : city->resistance > 0 ? line_of("resists")
+                 : city->resistance > 0 ? line_of(" resists")
                                         : (Line){""};
     Pen pen = pen_below(painter, place->at, columns + text_columns(alarm.text));
     Point start = {pen.area.x + pen.x, pen.area.y + pen.y};
@@ -122,9 +122,9 @@ void paint_realm_names(const MapPainter *painter)
     int32_t best[MAX_CIVS] = {0}, columns[MAX_CIVS] = {0};
     for (CivId civ = 0; civ < barbarians_of(world); civ++)
         columns[civ] = least(text_columns(civ_of(world, civ)->name), MAX_NAME_COLUMNS) + 2;
-    for (int32_t i = 0; i < area.width * area.height; i++) {
-        Point at = {area.x + i % area.width, area.y + i / area.width};
-        const Cell *cell = map_cell(painter, at);
+    for (Point at = {area.x, area.y}; at.y < area.y + area.height;
+         at = at.x + 1 < area.x + area.width ? offset(at, 1, 0) : (Point){area.x, at.y + 1}) {
+        const Cell *cell = canvas_cell(painter->canvas, at.x, at.y);
         CivId civ = cell && cell->ink ? cell->look - LOOK_CIV : NONE;
         if (civ < 0 || civ >= barbarians_of(world))
             continue;

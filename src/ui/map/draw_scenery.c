@@ -1,5 +1,5 @@
 /* The characters that give painted ground its texture, in colours near its own. */
-#include "ui/map/landscape.h"
+#include "ui/map/map_layers.h"
 
 enum { LATTICE_SHADE = -13, TEXTURE_LIGHT = 40 };
 

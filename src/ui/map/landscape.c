@@ -1,5 +1,7 @@
 #include "ui/map/landscape.h"
 
+#include "ui/map/ground_colours.h"
+
 #include <math.h>
 
 /* What one hex gives to the cells about it. Shares are from 0 to 1. */
@@ -37,6 +39,17 @@ typedef struct {
      (sample)->patch[1]->member * (sample)->share[1] +                                             \
      (sample)->patch[2]->member * (sample)->share[2])
 
+/* Unlike fminf() and fmaxf(), these need no call. */
+static float lesser(float a, float b)
+{
+    return a < b ? a : b;
+}
+
+static float greater(float a, float b)
+{
+    return a > b ? a : b;
+}
+
 /* From -1 to 1, and always the same for a point. */
 static float noise(int32_t x, int32_t y)
 {
@@ -53,53 +66,6 @@ static float smooth_noise(Point at, int32_t size)
     y /= size;
     return (noise(x, y) * (1 - across) + noise(x + 1, y) * across) * (1 - down) +
            (noise(x, y + 1) * (1 - across) + noise(x + 1, y + 1) * across) * down;
-}
-
-Colour realm_colour(const Style *styles, const World *world, CivId civ)
-{
-    return styles[badge_look(world, civ)].paper;
-}
-
-/* About as light as the land, so that a tint of it changes the hue and little else. */
-static Rgb realm_shade(const Style *styles, const World *world, CivId civ)
-{
-    Rgb colour = colour_rgb(realm_colour(styles, world, civ));
-    Rgb unknown = colour_rgb(styles[LOOK_UNKNOWN].paper);
-    float grey = rgb_lightness(colour);
-    return rgb_mix(rgb_mix(colour, (Rgb){grey, grey, grey}, -0.35F), unknown, 0.52F);
-}
-
-/* Grey, and sunk toward the colour of the unknown. */
-static Rgb drained(Rgb colour, Rgb unknown, float share)
-{
-    float grey = rgb_lightness(colour);
-    return rgb_mix(rgb_mix(colour, (Rgb){grey, grey, grey}, 0.5F * share), unknown, 0.27F * share);
-}
-
-Colour terrain_ground(const Canvas *canvas, const TerrainRule *terrain)
-{
-    if (terrain->colour < TINT_COUNT)
-        return canvas->theme->styles[canvas->depth][LOOK_LAND + terrain->colour].ink;
-    Colour own = (Colour)terrain->colour;
-    return canvas->depth == DEPTH_DIRECT ? own : colour_in_palette(own);
-}
-
-Colour hex_ground(const Canvas *canvas, const World *world, CivId viewer, Hex hex)
-{
-    const Style *styles = canvas->theme->styles[canvas->depth];
-    const Tile *tile = shown_tile(world, viewer, hex);
-    Rgb unknown = colour_rgb(styles[LOOK_UNKNOWN].paper);
-    if (!tile)
-        return styles[LOOK_UNKNOWN].paper;
-    const TerrainRule *terrain = terrain_at(world, hex);
-    Colour ground = terrain_ground(canvas, terrain);
-    bool seen = viewer_sees(world, viewer, hex);
-    if (canvas->depth == DEPTH_DIRECT)
-        return colour_of(drained(colour_rgb(ground), unknown, !seen));
-    if (seen || terrain->water)
-        return seen ? ground : styles[LOOK_REMEMBERED_WATER].ink;
-    float grey = rgb_lightness(drained(colour_rgb(ground), unknown, 1));
-    return colour_in_palette(colour_of((Rgb){grey, grey, grey}));
 }
 
 static Patch *patch_at(const Landscape *land, Point hex)
@@ -147,7 +113,7 @@ static Patch patch_of(const MapPainter *painter, Point at)
                   : terrain->height > 0 ? 0.1F
                                         : 0,
         .summit = hill ? 0.2F + 0.08F * luck : 0,
-        .grain = terrain->water        ? 0
+        .grain = terrain->water || !viewer_sees(world, viewer, hex)        ? 0
                  : terrain->height > 0 ? 0.09F
                                        : 0.035F,
         .owner = tile_at(world, hex)->owner,
@@ -225,13 +191,14 @@ static void shine_lights(const Landscape *land)
 
 static void order_pair(Sample *sample, int32_t first)
 {
-    if (sample->share[first] >= sample->share[first + 1])
+    const Patch *patch = sample->patch[first];
+    float share = sample->share[first];
+    if (share >= sample->share[first + 1])
         return;
-    Sample was = *sample;
-    for (int32_t i = 0; i < 2; i++) {
-        sample->patch[first + i] = was.patch[first + 1 - i];
-        sample->share[first + i] = was.share[first + 1 - i];
-    }
+    sample->patch[first] = sample->patch[first + 1];
+    sample->share[first] = sample->share[first + 1];
+    sample->patch[first + 1] = patch;
+    sample->share[first + 1] = share;
 }
 
 /* The middles of the hexes make a mesh of triangles, and a cell lies in one of them. */
@@ -280,16 +247,16 @@ static Rgb colour_among(const Sample *sample, float land)
 static Rgb terrain_colour(const Landscape *land, const Sample *sample, float height, float slope)
 {
     float dry = BLEND(sample, land) / BLEND(sample, known);
-    float grain = noise(sample->at.x, sample->at.y);
+    float grain = sample->patch[0]->grain > 0 ? noise(sample->at.x, sample->at.y) : 0;
     if (land->painter->camera->zoom == ZOOM_CLOSE && dry > 0 && dry < 1)
         dry += 0.12F * smooth_noise(sample->at, 3);
     if (dry < 0.45F)
-        return rgb_mix(colour_among(sample, 0), land->surf, fmaxf(dry, 0) * 1.25F);
+        return rgb_mix(colour_among(sample, 0), land->surf, greater(dry, 0) * 1.25F);
     Rgb colour = colour_among(sample, 1);
     if (dry < 0.66F)
-        return rgb_mix(colour, land->shore, 0.62F - 1.6F * fminf(height, 0.3F));
+        return rgb_mix(colour, land->shore, 0.62F - 1.6F * lesser(height, 0.3F));
     return rgb_scale(colour,
-                     1 + fmaxf(-0.45F, fminf(slope, 0.35F)) + grain * sample->patch[0]->grain);
+                     1 + greater(-0.45F, lesser(slope, 0.35F)) + grain * sample->patch[0]->grain);
 }
 
 /* The owner of the nearest patch that has one, and its share in the cell. */
@@ -315,28 +282,23 @@ static Rgb with_realm(const Landscape *land, const Sample *sample, Rgb colour)
     if (share < 0.6F)
         return rgb_mix(land->realms[owner],
                        colour_rgb(realm_colour(land->styles, land->painter->world, owner)), 0.14F);
-    return rgb_mix(colour, land->realms[owner], fminf(1, tint + 0.7F * (1 - share)));
+    return rgb_mix(colour, land->realms[owner], lesser(1, tint + 0.7F * (1 - share)));
 }
 
-static float cloud_depth(Point at)
-{
-    return 0.55F * smooth_noise(at, 26) + 0.3F * smooth_noise(at, 11) + 0.15F * smooth_noise(at, 5);
-}
-
-/* Banks of cloud, lit from the north-west as the land is. */
+/* Banks of cloud, whose great folds are lit from the north-west as the land is. */
 static Rgb cloud_colour(const Landscape *land, Point at)
 {
-    enum { SHADES = 12 };
-    float depth = cloud_depth(at);
-    float light = 0.42F + 0.6F * depth + 0.9F * (depth - cloud_depth(offset(at, -2, -1)));
-    return rgb_mix(land->unknown, land->cloud, floorf(fmaxf(light, 0) * SHADES) / SHADES);
+    enum { SHADES = 9 };
+    float fold = smooth_noise(at, 24);
+    float light = 0.42F + 0.32F * fold + 0.2F * smooth_noise(at, 10) +
+                  0.8F * (fold - smooth_noise(offset(at, -2, -1), 24));
+    return rgb_mix(land->unknown, land->cloud, (float)(int32_t)(light > 0 ? light * SHADES : 0) / SHADES);
 }
 
-static Colour direct_ground(const Landscape *land, const Sample *sample, float height, float slope)
+static Rgb direct_ground(const Landscape *land, const Sample *sample, float height, float slope, Rgb cloud)
 {
-    enum { COARSE = 0x1fcfcfc }; /* cells that are alike cost less to send */
     float known = BLEND(sample, known);
-    Rgb colour = known < 0.7F ? cloud_colour(land, sample->at) : (Rgb){0};
+    Rgb colour = cloud;
     if (known > 0) {
         Rgb ground =
             drained(terrain_colour(land, sample, height, slope), land->unknown,
@@ -347,7 +309,7 @@ static Colour direct_ground(const Landscape *land, const Sample *sample, float h
         if (sample->patch[i]->glow_share > 0)
             colour = rgb_mix(colour, sample->patch[i]->glow,
                              sample->patch[i]->glow_share * sample->share[i]);
-    return known > 0 ? colour_of(colour) & COARSE : colour_of(colour);
+    return colour;
 }
 
 /* Nothing can be mixed, so a cell has the colour of one thing. */
@@ -368,28 +330,55 @@ static Colour palette_ground(const Landscape *land, const Sample *sample)
     return patch->flat;
 }
 
-/* `above` has the heights of the row before, and is left with those of this one. */
-static void paint_row(const Landscape *land, int32_t y, float *above)
+/* A row's samples repeat from one hex to the next, each with the patches one to the east. */
+static void sample_row(const Landscape *land, int32_t y, Sample *samples, int32_t count)
+{
+    int32_t pitch = land->painter->shape->pitch.x, left = land->painter->camera->area.x - 1;
+    for (int32_t x = 0; x < count; x++) {
+        samples[x] = x < pitch ? sample_at(land, left + x, y) : samples[x - pitch];
+        if (x < pitch)
+            continue;
+        samples[x].at.x += pitch;
+        for (int32_t i = 0; i < 3; i++)
+            samples[x].patch[i]++;
+    }
+}
+
+/* `samples` reach one cell past each end of the row. `above` has the heights of the row before, and
+ * is left with those of this one. Cloud is two cells to a shade, which halves its cost. */
+static void paint_row(const Landscape *land, int32_t y, const Sample *samples, float *above)
 {
     const MapPainter *painter = land->painter;
     Rect area = painter->camera->area;
     float steepness = 0.19F * (float)painter->shape->pitch.x;
-    Sample sample = sample_at(land, area.x - 1, y), next = sample_at(land, area.x, y);
-    float height = height_of(&sample), east = height_of(&next);
+    float height = height_of(&samples[0]), east = height_of(&samples[1]);
+    enum { ALIKE = 110 }; /* a run of one colour costs far less to send */
+    Rgb cloud = {0}, last = {0};
+    Colour colour = 0;
+    int32_t clouded = INT32_MIN;
     for (int32_t x = 0; x < area.width; x++) {
+        const Sample *sample = &samples[x + 1];
         float west = height;
-        sample = next;
         height = east;
-        next = sample_at(land, area.x + x + 1, y);
-        east = height_of(&next);
+        east = height_of(sample + 1);
         float slope = steepness * (east - west + 0.3F * (height - above[x]));
         above[x] = height;
-        if (y >= area.y)
-            canvas_paint(painter->canvas, area.x + x, y,
-                         painter->canvas->depth == DEPTH_DIRECT
-                             ? direct_ground(land, &sample, height, slope)
-                             : palette_ground(land, &sample),
-                         0);
+        if (y < area.y)
+            continue;
+        if (painter->canvas->depth != DEPTH_DIRECT) {
+            canvas_paint(painter->canvas, area.x + x, y, palette_ground(land, sample), 0);
+            continue;
+        }
+        if (BLEND(sample, known) < 0.7F && clouded != (sample->at.x & ~1)) {
+            clouded = sample->at.x & ~1;
+            cloud = cloud_colour(land, (Point){clouded, sample->at.y});
+        }
+        Rgb ground = direct_ground(land, sample, height, slope, cloud);
+        if (x == 0 || rgb_difference(ground, last) > ALIKE) {
+            last = ground;
+            colour = colour_of(ground);
+        }
+        canvas_paint(painter->canvas, area.x + x, y, colour, 0);
     }
 }
 
@@ -426,9 +415,13 @@ void paint_landscape(const MapPainter *painter)
         return;
     Landscape land = landscape_of(painter);
     shine_lights(&land);
+    Sample *samples = NEW(Sample, area.width + 2);
     float *above = NEW(float, area.width);
-    for (int32_t y = area.y - 1; y < area.y + area.height; y++)
-        paint_row(&land, y, above);
+    for (int32_t y = area.y - 1; y < area.y + area.height; y++) {
+        sample_row(&land, y, samples, area.width + 2);
+        paint_row(&land, y, samples, above);
+    }
+    free(samples);
     free(above);
     free(land.patches);
 }

@@ -1,6 +1,8 @@
 #include "ui/map/minimap.h"
 
-#include "ui/map/landscape.h"
+#include "ui/map/ground_colours.h"
+#include "ui/map/symbols.h"
+#include "view/known.h"
 
 /* A cell is about twice as tall as it is wide, and a row of hexes is lower than a hex is wide. */
 enum { CELL_HEIGHT = 9, CELL_WIDTH = 4, FEWEST_ROWS = 5 };

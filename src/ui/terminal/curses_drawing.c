@@ -93,7 +93,7 @@ static bool is_in_locale(uint32_t glyph)
     return glyph <= '~' || wcrtomb(bytes, (wchar_t)glyph, &(mbstate_t){0}) != (size_t)-1;
 }
 
-static void put_cell(TtyDrawing *drawing, Point at, const Cell *cell, Style style)
+static cchar_t curses_cell(TtyDrawing *drawing, const Cell *cell, Style style)
 {
     attr_t attributes = attributes_of(style);
     wchar_t text[] = {(wchar_t)cell->glyph, (wchar_t)cell->accent, 0};
@@ -107,7 +107,7 @@ static void put_cell(TtyDrawing *drawing, Point at, const Cell *cell, Style styl
     }
     cchar_t character;
     setcchar(&character, text, attributes, colour_pair(drawing, style), NULL);
-    mvadd_wchnstr(at.y, at.x, &character, 1);
+    return character;
 }
 
 static bool shows_ink_when_blank(Style style)
@@ -119,20 +119,32 @@ static bool shows_ink_when_blank(Style style)
  * is before it, or has none if its paper is new. */
 static void put_row(TtyDrawing *drawing, const Canvas *canvas, int32_t y, bool whole)
 {
+    enum { RUN_CELLS = 64 };
     const Cell *cells = canvas_cell(canvas, 0, y), *shown = canvas_cell(&drawing->shown, 0, y);
     if (!whole && memcmp(cells, shown, canvas->width * sizeof(Cell)) == 0)
         return;
     Style before = {NONE, NONE, 0};
+    cchar_t run[RUN_CELLS]; /* of ASCII, which curses takes far faster together */
+    int32_t length = 0;
     for (int32_t x = 0; x < canvas->width; x++) {
         const Cell *cell = &cells[x];
-        Style style = cell_style(drawing->theme, drawing->depth, cell);
-        if (cell->glyph == ' ' && !cell->accent && !shows_ink_when_blank(style))
-            style = style.paper == before.paper && !shows_ink_when_blank(before)
-                        ? before
-                        : (Style){NONE, style.paper, 0};
-        if (cell->glyph)
-            put_cell(drawing, (Point){x, y}, cell, style);
-        before = style;
+        if (length > 0 && memcmp(cell, cell - 1, sizeof *cell) == 0) {
+            run[length] = run[length - 1];
+        } else {
+            Style style = cell_style(drawing->theme, drawing->depth, cell);
+            if (cell->glyph == ' ' && !cell->accent && !shows_ink_when_blank(style))
+                style = style.paper == before.paper && !shows_ink_when_blank(before)
+                            ? before
+                            : (Style){NONE, style.paper, 0};
+            before = style;
+            if (!cell->glyph)
+                continue;
+            run[length] = curses_cell(drawing, cell, style);
+        }
+        if (++length == RUN_CELLS || cell->glyph > '~' || x + 1 == canvas->width) {
+            mvadd_wchnstr(y, x + 1 - length, run, length);
+            length = 0;
+        }
     }
 }
 
