@@ -1,7 +1,7 @@
 /* The editor's map screen, and the frame that its forms share. */
 #include "ui/editor/editor_state.h"
-#include "ui/map/hex_description.h"
 #include "ui/map/ground_colours.h"
+#include "ui/map/hex_description.h"
 #include "ui/map/minimap.h"
 #include "ui/map/symbols.h"
 

@@ -64,7 +64,11 @@ static void add_gift(const ArticleWriter *article, const UnitRule *unit)
 static Concept write_unit(const ArticleWriter *article, const UnitRule *unit)
 {
     RichText *rich = article->rich;
-    rich_text_fact(rich, "On the map", "%s", unit_symbol(unit).text);
+    const char *word = unit->type == NONE || unit->role == ROLE_SCOUT
+                           ? ""
+                           : article->rules->types.items[unit->type].symbol;
+    rich_text_fact(rich, "On the map", "%s%s%s", unit_symbol(unit).text, *word ? "; painted, " : "",
+                   word);
     add_link(article, "Type", KIND_GROUP_TYPE, unit->type);
     if (unit->type != NONE) {
         const TypeRule *type = &article->rules->types.items[unit->type];

@@ -53,11 +53,21 @@ void camera_reveal(Camera *camera, const Grid *grid, Hex hex)
         camera_centre(camera, grid, hex);
 }
 
+/* A lone hex, such as a watchtower that all have heard of, does not count. */
+static bool is_in_known_land(const World *world, CivId viewer, Hex hex)
+{
+    if (civ_explored(world, viewer, hex))
+        EACH_NEIGHBOUR (next, world->grid, hex)
+            if (civ_explored(world, viewer, next))
+                return true;
+    return false;
+}
+
 Rect known_hexes(const World *world, CivId viewer, Hex also)
 {
     Point low = hex_point(world->grid, also), high = low;
     for (Hex hex = 0; hex < world->tiles.count; hex++)
-        if (viewer == NONE || civ_explored(world, viewer, hex)) {
+        if (viewer == NONE || is_in_known_land(world, viewer, hex)) {
             Point at = hex_point(world->grid, hex);
             low = (Point){least(low.x, at.x), least(low.y, at.y)};
             high = (Point){most(high.x, at.x), most(high.y, at.y)};

@@ -64,7 +64,7 @@ static void strew(const MapPainter *painter, const ScreenHex *place, const char 
 {
     Point seed = hex_point(painter->world->grid, place->hex);
     bool at_border = is_at_border(painter->world, place->hex);
-    int32_t light = place->seen ? TEXTURE_LIGHT : TEXTURE_LIGHT * 2 / 3;
+    int32_t light = place->seen ? TEXTURE_LIGHT * 3 / 4 : TEXTURE_LIGHT * 2 / 3;
     for (int32_t i = 0; i < painter->shape->row_count; i++) {
         Rect row = painter->shape->rows[i];
         if (i != painter->shape->row_count / 2 && at_border)
@@ -73,8 +73,7 @@ static void strew(const MapPainter *painter, const ScreenHex *place, const char 
             Point at = {row.x + cell % row.width, row.y + cell / row.width};
             uint32_t bits = scatter((Point){seed.x * 16 + at.x, seed.y * 16 + at.y});
             if ((int32_t)(bits % 100) < odds && glyph[bits / 100 % 3] != ' ')
-                put_scenery(painter, offset(place->at, at.x, at.y), glyph[bits / 100 % 3],
-                            light / 2 + (int32_t)(bits / 300 % 3) * light / 4);
+                put_scenery(painter, offset(place->at, at.x, at.y), glyph[bits / 100 % 3], light);
         }
     }
 }
@@ -86,7 +85,7 @@ void paint_scenery(const MapPainter *painter, const ScreenHex *place)
     Zoom zoom = painter->camera->zoom;
     char mark = symbol.text[symbol.text[1] != ' '];
     if (terrain->water) {
-        strew(painter, place, symbol.text, zoom == ZOOM_CLOSE ? 8 : 14);
+        strew(painter, place, symbol.text, zoom == ZOOM_CLOSE || !place->seen ? 7 : 14);
     } else if (terrain->impassable) {
         put_peak(painter, place, symbol.text);
     } else if (zoom == ZOOM_OVERVIEW) {
@@ -94,8 +93,8 @@ void paint_scenery(const MapPainter *painter, const ScreenHex *place)
     } else {
         if (place->seen)
             put_lattice(painter, place);
-        strew(painter, place, symbol.text, terrain->height > 0 ? 50 : 22);
-        put_scenery(painter, place->at, mark, TEXTURE_LIGHT);
+        strew(painter, place, symbol.text, (terrain->height > 0 ? 48 : 18) / (place->seen ? 1 : 2));
+        put_scenery(painter, place->at, mark, place->seen ? TEXTURE_LIGHT : TEXTURE_LIGHT * 2 / 3);
     }
 }
 

@@ -113,9 +113,9 @@ static Patch patch_of(const MapPainter *painter, Point at)
                   : terrain->height > 0 ? 0.1F
                                         : 0,
         .summit = hill ? 0.2F + 0.08F * luck : 0,
-        .grain = terrain->water || !viewer_sees(world, viewer, hex)        ? 0
-                 : terrain->height > 0 ? 0.09F
-                                       : 0.035F,
+        .grain = terrain->water || !viewer_sees(world, viewer, hex) ? 0
+                 : terrain->height > 0                              ? 0.09F
+                                                                    : 0.035F,
         .owner = tile_at(world, hex)->owner,
         .tint = 0.2F};
     if (painter->canvas->depth == DEPTH_256)
@@ -292,10 +292,12 @@ static Rgb cloud_colour(const Landscape *land, Point at)
     float fold = smooth_noise(at, 24);
     float light = 0.42F + 0.32F * fold + 0.2F * smooth_noise(at, 10) +
                   0.8F * (fold - smooth_noise(offset(at, -2, -1), 24));
-    return rgb_mix(land->unknown, land->cloud, (float)(int32_t)(light > 0 ? light * SHADES : 0) / SHADES);
+    return rgb_mix(land->unknown, land->cloud,
+                   (float)(int32_t)(light > 0 ? light * SHADES : 0) / SHADES);
 }
 
-static Rgb direct_ground(const Landscape *land, const Sample *sample, float height, float slope, Rgb cloud)
+static Rgb direct_ground(const Landscape *land, const Sample *sample, float height, float slope,
+                         Rgb cloud)
 {
     float known = BLEND(sample, known);
     Rgb colour = cloud;
@@ -319,7 +321,9 @@ static Colour palette_ground(const Landscape *land, const Sample *sample)
     float share;
     CivId owner = owner_of(sample, &share);
     if (owner != NONE && share < (land->painter->camera->zoom == ZOOM_OVERVIEW ? 0.9F : 0.6F))
-        return land->styles[city_look(land->painter->world, owner)].paper;
+        return rgb_lightness(land->unknown) > 128
+                   ? colour_in_palette(colour_of(land->realms[owner]))
+                   : land->styles[city_look(land->painter->world, owner)].paper;
     if (!patch->flat)
         return land->styles[LOOK_UNKNOWN].paper;
     float dry = patch->known > 0 ? BLEND(sample, land) / BLEND(sample, known) : 0;
@@ -352,7 +356,10 @@ static void paint_row(const Landscape *land, int32_t y, const Sample *samples, f
     Rect area = painter->camera->area;
     float steepness = 0.19F * (float)painter->shape->pitch.x;
     float height = height_of(&samples[0]), east = height_of(&samples[1]);
-    enum { ALIKE = 110 }; /* a run of one colour costs far less to send */
+    enum {
+        ALIKE = 200,
+        COARSE = 0x1fcfcfc
+    }; /* runs, and colours met before, cost far less to send */
     Rgb cloud = {0}, last = {0};
     Colour colour = 0;
     int32_t clouded = INT32_MIN;
@@ -376,7 +383,7 @@ static void paint_row(const Landscape *land, int32_t y, const Sample *samples, f
         Rgb ground = direct_ground(land, sample, height, slope, cloud);
         if (x == 0 || rgb_difference(ground, last) > ALIKE) {
             last = ground;
-            colour = colour_of(ground);
+            colour = colour_of(ground) & COARSE;
         }
         canvas_paint(painter->canvas, area.x + x, y, colour, 0);
     }

@@ -176,6 +176,8 @@ void screen_draw_scene(PlayScreen *play, const MapScene *scene)
     if (resized)
         camera_reveal(camera, play->world->grid, play->seat->cursor);
     draw_top_bar(play, layout.bar);
+    if (play->effects.count > 0 && !resized)
+        camera = &play->effect_camera;
     MapScene shown = *scene;
     shown.lettered = ui_is_colourless(play->ui);
     MapSignSet signs = map_draw(canvas, camera, &shown);

@@ -101,6 +101,7 @@ static bool show_frame(PlayScreen *play, const EnemySighting *sighting,
     known.from = sighting->saw_from ? event->from : NONE;
     if (has_fight_effect(play->ui, event))
         ARRAY_PUSH(play->effects, known);
+    play->effect_camera = play->seat->camera;
     int32_t frames =
         play->effects.count ? clamp(milliseconds / EFFECT_FRAME_MS, 1, EFFECT_FRAMES) : 1;
     Input input = {0};

@@ -32,8 +32,10 @@ static void on_event(void *context, const World *world, const Event *event)
             continue;
         note_sighting(seat, world, civ, event);
         if (civ == play->me && event->civ == civ && play->leave == LEAVE_NOT_YET &&
-            has_fight_effect(play->ui, event))
+            has_fight_effect(play->ui, event)) {
             ARRAY_PUSH(play->effects, *event);
+            play->effect_camera = seat->camera;
+        }
         seat->has_major_news |= event_importance(world, event, civ) >= NEWS_MAJOR;
         seat->has_new_choice |= event->kind == EVENT_TRIGGER_FIRED && event->civ == civ &&
                                 event_trigger(world->rules, event)->actions.choice.count > 0;

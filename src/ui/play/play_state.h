@@ -82,6 +82,7 @@ typedef struct {
     Input typed_ahead;
     ARRAY(Event) effects; /* the fights that are being shown, all at `effect_frame` */
     int32_t effect_frame;
+    Camera effect_camera; /* as they began; the screen keeps to it, though the cursor has gone on */
     Line notice;
     Look notice_look;
     const char *tip;

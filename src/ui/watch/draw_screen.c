@@ -117,6 +117,8 @@ void viewer_draw(WatchScreen *viewer)
     draw_timeline(viewer, layout.timeline_bar);
     draw_commentary(viewer, layout.commentary);
     if (viewer->result_shown)
-        draw_result(viewer, (Rect){0, layout.map.y, ui->canvas.width, layout.map.height});
+        draw_result(viewer, layout.map.width >= MIN_COLUMNS
+                                ? layout.map
+                                : (Rect){0, layout.map.y, ui->canvas.width, layout.map.height});
     draw_keys(viewer);
 }
