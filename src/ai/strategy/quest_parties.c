@@ -33,7 +33,8 @@ static Ranking choose_party(Army *army, const int32_t *moves, int32_t size)
 
 typedef struct {
     int32_t power, health;
-    int32_t middle; /* the moves to go of the group with half the party's power ahead of it */
+    int32_t middle;     /* the moves to go of the group with half the party's power ahead of it */
+    bool has_closed_up; /* that group is at the heels of the first */
     bool is_under_way;
 } PartyFacts;
 
@@ -58,6 +59,8 @@ static PartyFacts party_facts(Army *army, const Ranking *party)
         if (ahead * 2 <= van) {
             ahead += group_power(world, piece_of(world, each->id));
             facts.middle = each->rank;
+            facts.has_closed_up = distance(world, piece_of(world, each->id)->hex,
+                                           piece_of(world, party->items[0].id)->hex) < AT_HAND;
         }
     return facts;
 }
@@ -155,6 +158,9 @@ static void lead_party(Army *army, const Quest *quest, const Ranking *party, con
     bool rests = spare > 0 && facts.health < army->tactics->rested_health - 10;
     EACH (const Ranked, each, *party)
         rests = rests && can_rest_here(army, piece_of(world, each->id));
+    /* In a defile, no more can come up until the first moves on. */
+    if (facts.has_closed_up)
+        line = least(line, party->items[0].rank - 2 * MOVE);
     if (ward)
         line = most(line, moves[ward->hex] - AT_HAND * MOVE);
     PieceId first = first_of(world, quest, party);
