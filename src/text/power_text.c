@@ -41,6 +41,13 @@ static bool tests_for(const TriggerRule *power, GaugeKind kind)
     return false;
 }
 
+static bool tests_for_loot(const TriggerRule *power)
+{
+    int32_t event = power->condition.subject.event;
+    return event != NONE && strcmp(STORY_EVENTS[event], "pillaged") == 0 &&
+           tests_for(power, GAUGE_AMOUNT);
+}
+
 static Line occasion_line(const TriggerRule *power)
 {
     const GoalSubject *subject = &power->condition.subject;
@@ -92,6 +99,8 @@ static Line test_line(const Rules *rules, const TriggerRule *power, const Clause
     GaugeKind kind = test->gauge.kind;
     if ((kind == GAUGE_DESTROYED || kind == GAUGE_ROUTED) && tests_for(power, kind))
         return (Line){""};
+    if (kind == GAUGE_AMOUNT && tests_for_loot(power))
+        return line_of(" for loot");
     if (kind == GAUGE_AT_HOME)
         return line_of(" %s your borders", tests_for(power, kind) ? "within" : "outside");
     if (kind >= GAUGE_GOLD && kind <= GAUGE_TECHS && test->gauge.subject == NONE)

@@ -52,6 +52,15 @@ static Line groups_line(const Rules *rules, const TriggerRule *trigger)
     return line_of(trigger->condition.subject.event != NONE ? " to that group" : " to your groups");
 }
 
+/* A power is told in one line, so only its last gain for groups need say which. */
+static bool shares_its_groups(const TriggerRule *trigger, Gain gain)
+{
+    while (trigger_is_power(trigger) && ++gain <= GAIN_MOVES)
+        if (trigger->actions.gains[gain] != 0)
+            return true;
+    return false;
+}
+
 static Line harmed_line(const TriggerActions *keys)
 {
     if (keys->within <= 0)
@@ -105,7 +114,7 @@ static void say_gains(Wording *wording, const TriggerRule *trigger, int32_t time
         else if (gain == GAIN_SOLDIERS && keys->raise != NONE)
             whom = line_of(" (%s)", rules->units.items[keys->raise].about.name);
         else if (gain >= GAIN_HEALTH && gain <= GAIN_SOLDIERS)
-            whom = groups_line(rules, trigger);
+            whom = shares_its_groups(trigger, gain) ? whom : groups_line(rules, trigger);
         else if (gain >= GAIN_CITIZENS && gain <= GAIN_PRODUCTION)
             whom = line_of(" in %s", keys->where.city >= 0
                                          ? rules->drawn_cities.items[keys->where.city].about.name

@@ -1,6 +1,7 @@
 /* What each shipped relic, set and people does. A trial plays one scene twice, without it and with
  * it, and compares one figure. Each has a trial, and each of their triggers acts in one. */
 #include "support/scenes.h"
+#include "text/power_text.h"
 
 #define ROUT OURS("warrior") "soldiers = 4\nhealth = 20\n" THEIRS("swordsman")
 #define FRIEND GROUP("second", "blue", "warrior", "6,2") "health = 30\n"
@@ -224,16 +225,16 @@ static int32_t raided_army(Fixture *game)
 
 typedef struct {
     KindId kind;
+    Trend trend;
     const char *id;
     int32_t (*figure)(Fixture *game);
-    Trend trend;
     const char *scene, *buildings;
 } Trial;
 
 // clang-format off
-#define RELIC(name, figure_, trend_, ...) {KIND_RELIC, #name, figure_, trend_, .scene = __VA_ARGS__}
-#define SET(name, figure_, trend_, ...) {KIND_FAMILY, #name, figure_, trend_, .scene = __VA_ARGS__}
-#define PEOPLE(name, figure_, trend_, ...) {KIND_PEOPLE, #name, figure_, trend_, .scene = __VA_ARGS__}
+#define RELIC(name, figure_, trend_, ...) {KIND_RELIC, trend_, #name, figure_, .scene = __VA_ARGS__}
+#define SET(name, figure_, trend_, ...) {KIND_FAMILY, trend_, #name, figure_, .scene = __VA_ARGS__}
+#define PEOPLE(name, figure_, trend_, ...) {KIND_PEOPLE, trend_, #name, figure_, .scene = __VA_ARGS__}
 
 static const Trial TRIALS[] = {
     RELIC(black_cauldron, army_after_attack, RISES, ROUT, "barracks"),
@@ -246,6 +247,7 @@ static const Trial TRIALS[] = {
     SET(grave, strength_after_losses, RISES, OURS("warrior") "health = 20\n" THEIRS("swordsman")),
 
     RELIC(firebrand, science_after_pillage, RISES, FARM),
+    RELIC(firebrand, science_after_pillage, STAYS, OURS("warrior") "[hex 7,2]\nroad = yes\n"),
     RELIC(phoenix_feather, farm_after_raid, RISES, GROUP("theirs", "red", "warrior", "2,1")),
     RELIC(red_mask, harm_dealt, RISES, DUEL),
     RELIC(red_mask, harm_taken, RISES, DUEL),
@@ -396,6 +398,20 @@ static void each_does_what_it_should(void **state)
     assert_int_equal(faults, 0);
 }
 
+/* A test or an event that has no words of its own would reach a card as it is typed. */
+static void every_power_is_put_in_plain_words(void **state)
+{
+    (void)state;
+    const Rules *rules = rules_with("");
+    EACH (const TriggerRule, power, rules->triggers) {
+        Line words = power_line(rules, power);
+        if (trigger_is_power(power) && (strpbrk(words.text, "_=<>") || strstr(words.text, " if ") ||
+                                        !*trigger_outcomes_line(rules, power, NONE).text))
+            fail_now("%s reads '%s'", power->about.id, words.text);
+    }
+    rules_release(rules);
+}
+
 int main(void)
 {
     KindId relics = KIND_RELIC, sets = KIND_FAMILY, peoples = KIND_PEOPLE;
@@ -403,6 +419,7 @@ int main(void)
         {"relics", each_does_what_it_should, .initial_state = &relics},
         {"sets", each_does_what_it_should, .initial_state = &sets},
         {"peoples", each_does_what_it_should, .initial_state = &peoples},
+        cmocka_unit_test(every_power_is_put_in_plain_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

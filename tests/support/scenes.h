@@ -380,6 +380,6 @@ static inline int32_t can_ride(Fixture *game)
     return civ_has_horses(game->world, blue(game));
 }
 
-typedef enum { FALLS = -1, RISES = 1 } Trend;
+typedef enum { FALLS = -1, STAYS, RISES } Trend;
 
 #endif
