@@ -152,7 +152,6 @@ static void write_goal(const void *context, Pen *pen)
     pen_wrap(pen, LOOK_FAINT, "Score %d. Seed %" PRIu64 ", %s.", final_score(world, play->me),
              world->setup.seed, hardship_line(rules, &world->setup).text);
     write_hardships(world, pen);
-    write_build(play, pen);
     for (int32_t i = world->story.shown.count - 1; i >= 0; i--) {
         const TriggerRule *message = trigger_rule(rules, world->story.shown.items[i]);
         if (message->to != NONE && scenario_side_civ(world, message->to) != play->me)
@@ -162,6 +161,7 @@ static void write_goal(const void *context, Pen *pen)
         pen_flow_keys(pen, play->ui, LOOK_PLAIN, message->text);
         pen_newline(pen);
     }
+    write_build(play, pen);
 }
 
 void show_goal(PlayScreen *play)
