@@ -267,6 +267,22 @@ static void a_blocked_shot_names_the_mountain(void **state)
     headless_play_free(play);
 }
 
+static void tab_returns_to_a_build_that_was_put_off_and_dialogs_spare_the_panel(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = painted_play(FIELD_OF_PLAY HOME);
+    for (int32_t i = 0; i < 2; i++) {
+        headless_play_press(play, "<Tab>");
+        assert_shows(play, "Capital of");
+        headless_play_press(play, "<Esc>");
+    }
+    headless_play_resize(play, MIN_COLUMNS, MIN_ROWS);
+    headless_play_press(play, "e");
+    assert_shows(play, "Still undecided");
+    assert_shows(play, "Waiting for orders");
+    headless_play_free(play);
+}
+
 static void terrain_takes_a_colour_of_its_own(void **state)
 {
     Fixture *game = fixture_new(FIELD_OF_PLAY "[terrain grassland]\ncolour = #802080 ; heather\n");
@@ -294,6 +310,7 @@ int main(void)
         cmocka_unit_test(a_wave_shows_its_way_and_a_mine_its_barracks),
         cmocka_unit_test(an_effect_ends_by_itself_or_at_a_key_and_can_be_turned_off),
         cmocka_unit_test(a_blocked_shot_names_the_mountain),
+        cmocka_unit_test(tab_returns_to_a_build_that_was_put_off_and_dialogs_spare_the_panel),
         cmocka_unit_test(terrain_takes_a_colour_of_its_own),
     };
     return cmocka_run_group_tests(tests, open_ui, close_ui);
