@@ -142,6 +142,7 @@ static bool report_drafts(const Survey *survey, const Totals *plain)
     }
     printf(", %.1f a run, making %.1f sets; %.0f of %.0f eras gave fewer than two\n", all,
            plain->sets / plain->games, plain->short_eras, plain->eras_ended);
+    fflush(stdout);
     return plain->short_eras == 0;
 }
 

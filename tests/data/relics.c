@@ -205,10 +205,10 @@ static int32_t harm_after_tech(Fixture *game)
     return harm_dealt(game);
 }
 
-static int32_t defence_later(Fixture *game)
+static int32_t strength_later(Fixture *game)
 {
     play_turns(game, 2);
-    return civ_effect(blue(game), EFFECT_DEFENCE, NONE);
+    return civ_effect(blue(game), EFFECT_STRENGTH, NONE);
 }
 
 static int32_t food_after_farm(Fixture *game)
@@ -313,11 +313,11 @@ static const Trial TRIALS[] = {
     RELIC(book_of_battles, science_after_kill, RISES, KILL),
     RELIC(brazen_head, work_after_tech, RISES, STUDY),
     RELIC(blindfold, knowledge, RISES, RICH),
-    RELIC(blindfold, harm_dealt, FALLS, DUEL),
+    RELIC(blindfold, harm_taken, RISES, DUEL),
     RELIC(philosophers_stone, knowledge, RISES, ""),
     RELIC(philosophers_stone, treasury, FALLS, ""),
     RELIC(sun_shard, production_with_tower, RISES, RICH TOWER),
-    SET(star, defence_later, RISES, "[trigger lore]\nturn = 1\ntechs = pottery, archery\n"),
+    SET(star, strength_later, RISES, "[trigger lore]\nturn = 1\ntechs = pottery, archery\n"),
 
     RELIC(horn_of_plenty, treasury, RISES, GROWING),
     RELIC(founders_hearth, colony_size, RISES, OURS("settler")),
