@@ -2,6 +2,7 @@
  * in a process of its own so that a crash or a hang is counted. With a COUNT of 1 it also prints
  * the changes. */
 #include "support/random_rules.h"
+#include "support/temp_home.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -33,6 +34,8 @@ int main(int argc, char **argv)
     long first = argc > 1 ? strtol(argv[1], NULL, 10) : 1;
     long count = argc > 2 ? strtol(argv[2], NULL, 10) : 200;
     int played = 0, refused = 0, faults = 0;
+    void *scratch = NULL;
+    scratch_enter(&scratch);
     for (long seed = first; seed < first + count; seed++) {
         int status = 0;
         if (fork() == 0)
@@ -47,6 +50,7 @@ int main(int argc, char **argv)
             faults++;
         }
     }
+    scratch_leave(&scratch);
     printf("games played on scrambled rules: %d\n", played);
     printf("games refused with a reason: %d\n", refused);
     printf("crashes, hangs and broken invariants: %d (0)\n", faults);

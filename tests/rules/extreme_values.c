@@ -1,5 +1,6 @@
 #include "support/fixture.h"
 #include "support/random_rules.h"
+#include "support/temp_home.h"
 
 static void rules_that_load_never_break_the_game(void **state)
 {
@@ -34,6 +35,6 @@ static void random_triggers_break_no_game_and_no_save(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(rules_that_load_never_break_the_game),
-                                       cmocka_unit_test(random_triggers_break_no_game_and_no_save)};
+                                       SCRATCH_TEST(random_triggers_break_no_game_and_no_save)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
