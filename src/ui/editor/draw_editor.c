@@ -143,11 +143,11 @@ static HexHighlight mark_of_place(const Editor *editor, const World *world, cons
     if (kind == KIND_POST) {
         int32_t civ =
             rules_find(world->rules, KIND_CIV, section_value(draft, place->section, "civ"));
-        strcpy(mark.label,
-               strcasecmp(section_value(draft, place->section, "line"), "back") ? "{F}" : "{B}");
+        text_copy(mark.label, sizeof mark.label,
+                  strcasecmp(section_value(draft, place->section, "line"), "back") ? "{F}" : "{B}");
         mark.ink = civ_look(world, civ);
     } else if (!shown) {
-        strcpy(mark.label, finding ? " ! " : " * ");
+        text_copy(mark.label, sizeof mark.label, finding ? " ! " : " * ");
     }
     mark.outline = finding               ? finding_look(finding)
                    : kind == KIND_ATTACK ? LOOK_TARGET

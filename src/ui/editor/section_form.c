@@ -75,7 +75,8 @@ static void draw_row(const void *context, Pen *pen, int32_t item)
     const DraftLine *line = row->line == NONE ? NULL : draft_line(&form->editor->draft, row->line);
     pen_print(pen, finding ? finding_look(finding) : LOOK_PLAIN, finding ? "! " : "  ");
     if (!row->field) {
-        pen_print(pen, item == 0 ? LOOK_TITLE : LOOK_PLAIN, "%s", line->text);
+        pen_print(pen, item == 0 ? LOOK_TITLE : LOOK_PLAIN, "%s",
+                  draft_line(&form->editor->draft, row->line)->text);
         return;
     }
     pen_column(pen, form->key_columns, line ? LOOK_PLAIN : LOOK_FAINT, "%s",

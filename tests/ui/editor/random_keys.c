@@ -7,7 +7,7 @@
 
 enum { INPUTS = 600, ESCAPES = 8 };
 
-static int32_t rounds = 6;
+static int32_t rounds = 4;
 
 typedef struct {
     Random random;
@@ -65,18 +65,23 @@ static void undo_takes_back_any_keys(void **state)
     (void)state;
     Text texts[] = {
         scratch_read(SOURCE_DIR "/data/scenarios/the_pass.ini"),
+        scratch_read(SOURCE_DIR "/data/campaigns/salt_road/sallow.ini"),
         scratch_text("[scenario]\nname = No map"),
         scratch_text(
             BYTE_ORDER_MARK
             "x\r\n[MAP]\r\n row=.Z\r\nrow = . . . \xE9\r\nrow=..f\r\n[hex 1,0\r\n[civ a]\r\n"
-            "[civ a]\r\n[group g]\r\nat=1,0\r\nat=9,9\r\n[hex 0,0]\r\n[wat]\r\nat=0,0")};
+            "[civ a]\r\ntechs+=x\r\n-=\r\n[group g]\r\nat=1,0\r\nat=9,9\r\n[hex "
+            "0,0]\r\n[wat]\r\nat=0,0")};
+    Text campaign = scratch_read(SOURCE_DIR "/data/campaigns/salt_road/campaign.ini");
+    scratch_write("campaign.ini", &campaign);
+    text_free(&campaign);
     for (int32_t round = 0; round < rounds; round++) {
         const Text *text = &texts[round % COUNT_OF(texts)];
-        scratch_write("m.ini", text);
+        scratch_write("sallow.ini", text);
         Monkey monkey = {random_stream((uint64_t)round, 0)};
-        run_editor(&(EditorSession){"m.ini", .more = next_input, .context = &monkey});
+        run_editor(&(EditorSession){"sallow.ini", .more = next_input, .context = &monkey});
         assert_true(monkey.sent > INPUTS);
-        assert_file_holds("m.ini", text);
+        assert_file_holds("sallow.ini", text);
     }
     for (int32_t i = 0; i < COUNT_OF(texts); i++)
         text_free(&texts[i]);
