@@ -108,6 +108,8 @@ Line swing_line(const World *world, const TurningPoint *point)
                                         point->before, point->after);
 }
 
+enum { LEAST_TOLD_SWING = 3 /* points */ };
+
 Turnings turnings_of_run(const Text *replay, const World *world, CivId civ)
 {
     _Static_assert((int)TURNING_POINTS <= (int)MAX_TURNINGS, "a chronicle holds them all");
@@ -122,7 +124,7 @@ Turnings turnings_of_run(const Text *replay, const World *world, CivId civ)
     int32_t count = find_points_about(timeline_commentary(timeline), world,
                                       civ == NONE ? EVERYONE : civ_bit(civ), points);
     for (const TurningPoint *point = points; point < points + count; point++)
-        if (point->civ != NONE)
+        if (abs(point->after - point->before) >= LEAST_TOLD_SWING)
             turnings.items[turnings.count++] =
                 (Turning){point->remark->moment.turn, abs(point->after - point->before),
                           line_of("%s%s", point->remark->line.text, swing_line(world, point).text)};

@@ -39,7 +39,6 @@ static void on_event(void *context, const World *world, const Event *event)
         seat->has_major_news |= event_importance(world, event, civ) >= NEWS_MAJOR;
         seat->has_new_choice |= event->kind == EVENT_TRIGGER_FIRED && event->civ == civ &&
                                 event_trigger(world->rules, event)->actions.choice.count > 0;
-        seat->has_new_choice |= event->kind == EVENT_DILEMMA_RAISED && event->civ == civ;
         if (event_shows_text(world->rules, event) &&
             event_trigger(world->rules, event)->actions.choice.count == 0)
             ARRAY_PUSH(seat->messages, event->kind == EVENT_MESSAGE

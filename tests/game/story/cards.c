@@ -361,7 +361,7 @@ static void the_screen_offers_an_ambition_and_then_shows_it_on_the_map_and_panel
     assert_shows(play, "{*}");
     headless_play_resize(play, 120, 40);
     assert_shows(play, "Hold the marked ruin");
-    headless_play_press(play, "ee");
+    headless_play_press(play, "ee<Tab>");
     assert_shows(play, "Two roads part.");
     assert_shows(play, "+9 science");
     headless_play_free(play);
