@@ -14,6 +14,7 @@ typedef enum {
     SIGN_TECHS,
     SIGN_TOWERS,
     SIGN_CAPITAL,
+    SIGN_CAPITALS,
     SIGN_PROGRESS,
     SIGN_RISING,
     SIGN_CLAIM,

@@ -30,6 +30,26 @@ static double claim_sign(const World *world, const Civ *civ)
     return 1 + 4.0 / (2 + most(0, due - world->turn));
 }
 
+static double capital_sign(const World *world, CivId id)
+{
+    CityId capital = civ_of(world, id)->capital;
+    const City *city = capital == NONE ? NULL : city_of(world, capital);
+    return !city             ? 1
+           : city->civ != id ? 0
+                             : (double)city->health / most(1, city_full_health(world, city));
+}
+
+/* Those that still resist too, since they will count in time. */
+static double share_of_capitals(const World *world, CivId id)
+{
+    int32_t held = 0;
+    for (CivId other = 0; other < barbarians_of(world); other++) {
+        CityId capital = civ_of(world, other)->capital;
+        held += capital != NONE && city_of(world, capital)->civ == id;
+    }
+    return (double)held / barbarians_of(world);
+}
+
 /* Counts are summed over the team, and the rest is that of its best member. */
 static void add_member_signs(double *signs, const World *world, CivId id)
 {
@@ -39,12 +59,12 @@ static void add_member_signs(double *signs, const World *world, CivId id)
     signs[SIGN_SCORE] += civ_score(world, civ);
     signs[SIGN_SOLDIERS] += civ_soldiers(world, civ);
     signs[SIGN_CITIES] += civ->facts.cities.count;
+    signs[SIGN_CAPITALS] += share_of_capitals(world, id);
     signs[SIGN_CITIZENS] += civ_citizens(world, civ);
     const double own[SIGN_COUNT] = {[SIGN_FINISH] = civ_score(world, civ),
                                     [SIGN_TECHS] = civ->techs.count,
                                     [SIGN_TOWERS] = towers_held(world, civ->facts.allies),
-                                    [SIGN_CAPITAL] = civ->capital == NONE ||
-                                                     city_of(world, civ->capital)->civ == id,
+                                    [SIGN_CAPITAL] = capital_sign(world, id),
                                     [SIGN_PROGRESS] = nearest_victory(world, id),
                                     [SIGN_RISING] = rising,
                                     [SIGN_CLAIM] = claim_sign(world, civ),
