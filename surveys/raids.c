@@ -203,5 +203,6 @@ int main(int argc, char **argv)
            survey.pastures, PASTURE_TURN, survey.fallen[true], RECOVERY, survey.fallen[false],
            survey.recovered);
     rules_release(rules);
-    return cut < 25;
+    return cut < 25 ||
+           5 * llabs(survey.informed.told - survey.informed.truth) > survey.informed.truth;
 }

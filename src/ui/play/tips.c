@@ -1,6 +1,7 @@
 #include "ui/play/tips.h"
 
 #include "ui/play/piece_orders.h"
+#include "view/raid_preview.h"
 
 enum { TIP_TURNS = 3, URGENT_TIPS = 6, RICH = 200 };
 
@@ -25,6 +26,14 @@ static bool sees_captive(const World *world)
 {
     EACH_ID (id, civ_of(world, barbarians_of(world))->facts.pieces)
         if (!piece_is_group(piece_of(world, id)))
+            return true;
+    return false;
+}
+
+static bool knows_of_a_raid(const World *world, const Civ *civ)
+{
+    for (Hex hex = 0; hex < world->tiles.count; hex++)
+        if (raid_preview(world, id_of_civ(world, civ), hex).soldiers > 0)
             return true;
     return false;
 }
@@ -123,6 +132,9 @@ void choose_tip(PlayScreen *play)
         {"equip", civ->tally.equipped > 0,
          "Recruits slow your cities. Press {arm_faster} to arm before a wave, {arm_slower} "
          "to ease off in a calm, and {army} to see what is short."},
+        {"raid", knows_of_a_raid(world, civ),
+         "Rivals arm from their mines and pastures. Point at one to see what burning it would "
+         "cost them; a group that stands there burns it with {pillage}."},
         {"cargo", piece && cargo_of(piece) > 0,
          "This group carries gear that it seized. Bring it within your borders, and the gear is "
          "yours; if the group dies, the gear is lost."},
