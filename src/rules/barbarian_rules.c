@@ -147,6 +147,7 @@ static const Field BARBARIAN_FIELDS[] = {
            "How much stronger he reckons his band against the city that he has named."),
     OPTION(warband_notice, TURNS(0, 100), "0",
            "How long he gathers his band, once he has named a city, before he marches."),
+    OPTION(warband_silence, TURNS(0, 1000), "0", "How long after that he names no other."),
     OPTION(warband_feast, TURNS(0, 1000), "0",
            "How long after a sack no chieftain names any city of that realm."),
     OPTION(warband_muster, PERCENT(0, 10000), "0",

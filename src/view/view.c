@@ -274,7 +274,7 @@ static void show_tribes(View *view, const World *real)
     wilds->tribes.count = 0;
     EACH (const Tribe, tribe, real->wilds.tribes) {
         Tribe shown = *tribe;
-        if (shown.prey != NONE && !is_ally(view, real, city_of(real, shown.prey)->civ)) {
+        if (shown.prey == NONE || !is_ally(view, real, city_of(real, shown.prey)->civ)) {
             shown.prey = NONE;
             shown.storm_turn = 0;
         }

@@ -11,7 +11,7 @@ typedef struct {
     uint8_t chieftain;    /* as on the tag of the one who lives, or 0 */
     int32_t fell;         /* the turn in which the last one was slain, or 0 */
     CityId prey;          /* that the chieftain has sworn to sack, or NONE */
-    int32_t storm_turn;   /* the first in which his band may storm it; 0 with no prey */
+    int32_t storm_turn;   /* the first in which he could storm the last that he named, or 0 */
     CivId patron, victim; /* who has paid the tribe, and to trouble whom; or both NONE */
     int32_t hired_until;  /* the turn in which that ends */
 } Tribe;

@@ -60,21 +60,27 @@ static bool is_gathering(const GoalContext *here, const City *prey)
 }
 
 /* The nearest and weakest city that the band could sack, or NULL. A chieftain keeps to his oath
- * until the odds are much worse than those at which he swore it. */
+ * while he gathers, and then until the odds are much worse than those at which he swore it. He is
+ * slow to swear another, so that his warnings are worth heeding. */
 static const City *choose_prey(const GoalContext *here)
 {
     const World *world = here->world;
     const BarbarianRules *weights = here->weights;
     int32_t power = band_within(world, here->piece, weights->warband_call).power;
+    bool may_swear = here->tribe->storm_turn == 0 || world->turn > here->tribe->storm_turn + weights->warband_silence;
     const City *best = NULL;
     int64_t least_trouble = INT64_MAX;
     EACH (const City, city, world->cities) {
         bool sworn = id_of_city(world, city) == here->tribe->prey;
         int32_t away = distance_to(here, city->hex), zeal = zeal_against(here, city->civ);
+        if (!sworn && !may_swear)
+            continue;
         if ((away > weights->warband_radius && !sworn && zeal <= 100) || zeal == 0 ||
             !might_enter(here, city->hex) || is_picked_clean(here, city) ||
             !target_is_open(here, GOAL_WARBAND, city->hex))
             continue;
+        if (sworn && world->turn <= here->tribe->storm_turn)
+            return city;
         int32_t needed = power_to_sack(here, city);
         if (with_bonus(power, sworn ? weights->warband_resolve : 0) < needed)
             continue;

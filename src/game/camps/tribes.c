@@ -194,7 +194,6 @@ static void apply_war_cry(Game *game, const Command *command)
     const Piece *piece = piece_of(world, command->piece);
     Tribe *tribe = edit_tribe(world, piece->tag.tribe);
     tribe->prey = command->city;
-    tribe->storm_turn = 0;
     if (command->city == NONE)
         return;
     tribe->storm_turn = world->turn + world->rules->barbarians.warband_notice;

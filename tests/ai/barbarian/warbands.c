@@ -69,14 +69,14 @@ TEST(a_warband_is_announced_once_gathers_and_sacks_a_city)
 }
 
 #define AT_THE_GATES                                                                               \
-    ODDS "warband_notice = %d\nwarband_feast = %d\n" RAIDER(                                       \
+    ODDS "warband_notice = %d\nwarband_feast = %d\nwarband_silence = %d\n" RAIDER(                                       \
         chief, warrior, 30, 12, 5) "tribe = slavers\nchieftain = yes\n" MAN(it, 12, 4)             \
         MAN(b, 12, 6) MAN(c, 11, 5) ALDER
 
 TEST(a_band_at_the_gates_still_gives_its_warning)
 {
     for (int32_t notice = 0; notice <= 3; notice += 3) {
-        Fixture *game = barbarian_game(OPEN_FIELD, AT_THE_GATES, notice, 0);
+        Fixture *game = barbarian_game(OPEN_FIELD, AT_THE_GATES, notice, 0, 0);
         for (int32_t turn = 0; turn < 12 && count_events(game, EVENT_CITY_SACKED) == 0; turn++)
             play_turns(game, 1);
         const Event *cry = nth_event(game, EVENT_WARBAND_MARCHES, 0);
@@ -93,12 +93,21 @@ TEST(a_band_at_the_gates_still_gives_its_warning)
 TEST(a_warband_does_not_go_from_one_city_of_a_realm_to_the_next)
 {
     for (int32_t feast = 0; feast <= 30; feast += 30) {
-        Fixture *game = barbarian_game(OPEN_FIELD, AT_THE_GATES CITY(birch, 5, 5), 0, feast);
+        Fixture *game = barbarian_game(OPEN_FIELD, AT_THE_GATES CITY(birch, 5, 5), 0, feast, 0);
         play_turns(game, 10);
         assert_above(count_events(game, EVENT_CITY_SACKED), 0);
         assert_int_equal(count_events(game, EVENT_WARBAND_MARCHES), feast ? 1 : 2);
         fixture_free(game);
     }
+}
+
+TEST(a_chieftain_is_slow_to_name_a_second_city)
+{
+    Fixture *game = barbarian_game(OPEN_FIELD, AT_THE_GATES CITY(birch, 5, 5), 2, 0, 8);
+    play_turns(game, 14);
+    assert_int_equal(nth_event(game, EVENT_WARBAND_MARCHES, 1)->turn,
+                     nth_event(game, EVENT_WARBAND_MARCHES, 0)->arrival + 9);
+    fixture_free(game);
 }
 
 TEST(the_same_band_leaves_manned_walls_alone)
@@ -139,6 +148,7 @@ int main(void)
         cmocka_unit_test(a_warband_is_announced_once_gathers_and_sacks_a_city),
         cmocka_unit_test(a_band_at_the_gates_still_gives_its_warning),
         cmocka_unit_test(a_warband_does_not_go_from_one_city_of_a_realm_to_the_next),
+        cmocka_unit_test(a_chieftain_is_slow_to_name_a_second_city),
         cmocka_unit_test(the_same_band_leaves_manned_walls_alone),
         cmocka_unit_test(a_garrison_is_not_drawn_from_its_camp),
         cmocka_unit_test(only_the_victim_knows_where_a_warband_is_bound),
