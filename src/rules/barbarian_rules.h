@@ -61,8 +61,8 @@ typedef struct {
         wander_gather, wander_city_radius, wander_city_pull, wander_raiders, wander_mood;
     int32_t prisoner_base, prisoner_radius;
     int32_t warband_call, warband_pull, warband_strangers, warband_radius, warband_odds,
-        warband_resolve, warband_muster, warband_march, warband_storm, warband_notice, warband_silence,
-        warband_feast;
+        warband_resolve, warband_muster, warband_march, warband_storm, warband_notice,
+        warband_silence, warband_feast;
     int32_t shore_radius, ship_fear, landing_party, landing_limit;
 } BarbarianRules;
 

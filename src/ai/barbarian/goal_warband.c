@@ -67,7 +67,8 @@ static const City *choose_prey(const GoalContext *here)
     const World *world = here->world;
     const BarbarianRules *weights = here->weights;
     int32_t power = band_within(world, here->piece, weights->warband_call).power;
-    bool may_swear = here->tribe->storm_turn == 0 || world->turn > here->tribe->storm_turn + weights->warband_silence;
+    bool may_swear = here->tribe->storm_turn == 0 ||
+                     world->turn > here->tribe->storm_turn + weights->warband_silence;
     const City *best = NULL;
     int64_t least_trouble = INT64_MAX;
     EACH (const City, city, world->cities) {

@@ -69,7 +69,7 @@ TEST(a_warband_is_announced_once_gathers_and_sacks_a_city)
 }
 
 #define AT_THE_GATES                                                                               \
-    ODDS "warband_notice = %d\nwarband_feast = %d\nwarband_silence = %d\n" RAIDER(                                       \
+    ODDS "warband_notice = %d\nwarband_feast = %d\nwarband_silence = %d\n" RAIDER(                 \
         chief, warrior, 30, 12, 5) "tribe = slavers\nchieftain = yes\n" MAN(it, 12, 4)             \
         MAN(b, 12, 6) MAN(c, 11, 5) ALDER
 
