@@ -15,6 +15,8 @@ static const Field SKILL_FIELDS[] = {
           "How fully a wave gathers before it meets the enemy."),
     FIELD(SkillRule, prudence, PERCENT(0, 1000), "100",
           "How readily a wave turns back from bad odds. At 0% it never does."),
+    FIELD(SkillRule, alarm, PERCENT(0, 1000), "100",
+          "How early and from how far it calls groups to a threatened city. Too much pins its army at home."),
     FIELD(SkillRule, follows_up, FLAG, "yes", "It plans a battle again after a kill."),
     FIELD(SkillRule, expeditions, FLAG, "yes",
           "It goes out after watchtowers, camps, prisoners and chieftains, heeds a warband's "

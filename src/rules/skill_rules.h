@@ -11,7 +11,7 @@ typedef struct {
     SkillId like;   /* may be NONE; what it gives is already in the members below */
     int32_t effort; /* plans tried for each group in a battle */
     int32_t memory; /* turns */
-    int32_t foresight, aggression, massing, prudence; /* percent */
+    int32_t foresight, aggression, massing, prudence, alarm; /* percent */
     bool follows_up, expeditions;
 
     int32_t attention, settling, labour, quickening; /* percent */

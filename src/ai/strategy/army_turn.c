@@ -147,7 +147,7 @@ int32_t announced_wave_power(const Army *army, const City *city, int32_t radius)
     int32_t power = 0;
     EACH_WAVE_AGAINST (wave, sender, world, city->civ)
         if (wave->state < WAVE_FIGHTING &&
-            wave->arrival - world->turn <= army->tactics->warning_turns &&
+            wave->arrival - world->turn <= alarm_at(army, army->tactics->warning_turns) &&
             distance(world, wave->target, city->hex) <= radius)
             add_saturating(&power,
                            saturate((int64_t)wave->soldiers * army->civ->facts.best_strength));

@@ -56,6 +56,12 @@ void promote_and_merge_groups(Army *army);
 void lead_waves(Army *army);
 void respond_to_strikes(Army *army);
 void rest_wounded(Army *army);
+/* A distance or a time at which it answers a threat to a city, as its skill has it. */
+static inline int32_t alarm_at(const Army *army, int32_t usual)
+{
+    return percent_of(usual, army->turn->skill->alarm);
+}
+
 /* True if a city is in such danger that no one can be spared. */
 bool relieve_cities(Army *army);
 void hunt_intruders(Army *army);

@@ -42,7 +42,7 @@ static void send_relief_to_city(Army *army, const City *city, int32_t threat)
     const World *world = army->world;
     bool vital = city_is_capital(world, city) || city_holds_claim(world, city);
     bool dire = vital && threat > city_power(world, city);
-    int32_t radius = vital ? 2 * army->tactics->defence_radius : army->tactics->defence_radius;
+    int32_t radius = alarm_at(army, army->tactics->defence_radius) * (vital ? 2 : 1);
     Hex hex = city->hex;
     int32_t wanted = percent_of(threat, army->tactics->relief_odds);
     const Piece *garrison = group_at(world, hex);
@@ -71,7 +71,7 @@ static int32_t meet_threat(Army *army, const City *city, int32_t threat)
 /* The foes around the city, or the waves that are bound for the city itself. */
 static int32_t threat_to(const Army *army, const City *city)
 {
-    return most(foe_power_near(army, city->hex, army->tactics->threat_radius + 1),
+    return most(foe_power_near(army, city->hex, alarm_at(army, army->tactics->threat_radius) + 1),
                 announced_wave_power(army, city, 0));
 }
 
@@ -87,7 +87,7 @@ bool relieve_cities(Army *army)
 {
     const World *world = army->world;
     const IdList *cities = &army->civ->facts.cities;
-    int32_t radius = army->tactics->threat_radius;
+    int32_t radius = alarm_at(army, army->tactics->threat_radius);
     int32_t danger = 0;
     /* The capital, being the oldest as a rule, is served first; and every city before a raid that
      * is only announced. */
