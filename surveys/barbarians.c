@@ -81,7 +81,7 @@ static void play_as(Fortunes *seat, const Rules *rules, const char *skill, uint6
 static void print_danger(uint64_t first, int32_t games, const char *skill, const char *mod)
 {
     Text changes = {0};
-    text_add(&changes, "%s\n[skill homebody]\nlike = %s\nexpeditions = no\n", mod, skill);
+    text_add(&changes, "%s\n[skill homebody]\nlike = %s\nexpeditions = 0%%\n", mod, skill);
     const Rules *rules = rules_with(changes.bytes);
     text_free(&changes);
     BarbarianMeter meter = {0};

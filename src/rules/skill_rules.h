@@ -12,7 +12,8 @@ typedef struct {
     int32_t effort; /* plans tried for each group in a battle */
     int32_t memory; /* turns */
     int32_t foresight, aggression, massing, prudence, alarm; /* percent */
-    bool follows_up, expeditions;
+    int32_t expeditions; /* percent */
+    bool follows_up;
 
     int32_t attention, settling, labour, quickening; /* percent */
     int32_t scouts;

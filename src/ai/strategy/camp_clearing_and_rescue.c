@@ -100,7 +100,8 @@ static void advance_on_expedition_target(Army *army, PieceId id, const Expeditio
 static void send_expedition(Army *army, const Expedition *expedition, IdList *party)
 {
     Hex home = nearest_own_city(army, expedition->hex);
-    if (home == NONE || distance(army->world, home, expedition->hex) > expedition->radius)
+    int32_t radius = percent_of(expedition->radius, army->turn->skill->expeditions);
+    if (home == NONE || distance(army->world, home, expedition->hex) > radius)
         return;
     choose_expedition_groups(army, expedition, party);
     EACH_ID (id, *party)
@@ -126,7 +127,7 @@ static Expedition expedition_to_camp(const Army *army, Hex hex)
                         army->tactics->stronghold_radius};
 }
 
-/* It goes twice as far for a tower on which the game could turn. One out of sight is taken to
+/* It goes three times as far for a tower on which the game could turn. One out of sight is taken to
  * have a guard, if it has a holder. */
 static Expedition expedition_to_tower(const Army *army, const Tower *tower)
 {
@@ -139,7 +140,7 @@ static Expedition expedition_to_tower(const Army *army, const Tower *tower)
         wants_towers(army) ||
         (tower->holder != NONE && timely_win_turn(world, civ_of(world, tower->holder)) != NONE);
     return (Expedition){TASK_TAKE_TOWER, tower->hex, guard,
-                        army->tactics->tower_radius * (1 + vital)};
+                        army->tactics->tower_radius * (vital ? 3 : 1)};
 }
 
 void take_towers(Army *army)
