@@ -28,7 +28,8 @@ static const Field TACTICS_FIELDS[] = {
     FIELD(TacticsRules, unmassed, PERCENT(0, 1000), "47",
           "How keen a wave is to strike before it has massed."),
     FIELD(TacticsRules, tower_radius, NUMBER(0, 1000), "10",
-          "A watchtower this near a city is worth a trip; three times as far if the game could turn on "
+          "A watchtower this near a city is worth a trip; three times as far if the game could "
+          "turn on "
           "it."),
     FIELD(TacticsRules, stronghold_radius, NUMBER(0, 50), "12",
           "How far from a city it goes for a stronghold."),

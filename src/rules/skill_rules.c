@@ -16,10 +16,12 @@ static const Field SKILL_FIELDS[] = {
     FIELD(SkillRule, prudence, PERCENT(0, 1000), "100",
           "How readily a wave turns back from bad odds. At 0% it never does."),
     FIELD(SkillRule, alarm, PERCENT(0, 1000), "100",
-          "How early and from how far it calls groups to a threatened city. Too much pins its army at home."),
+          "How early and from how far it calls groups to a threatened city. Too much pins its army "
+          "at home."),
     FIELD(SkillRule, follows_up, FLAG, "yes", "It plans a battle again after a kill."),
     FIELD(SkillRule, expeditions, PERCENT(0, 1000), "100",
-          "Scales how far it goes for watchtowers, camps, prisoners and chieftains. At 0% it also heeds no warband and pays no tribe, and fights only the barbarians who come to it."),
+          "Scales how far it goes for watchtowers, camps, prisoners and chieftains. At 0% it also "
+          "heeds no warband and pays no tribe, and fights only the barbarians who come to it."),
     FIELD(SkillRule, attention, PERCENT(1, 1000), "100",
           "How often it thinks again about its cities, gold and rates, against `review` in "
           "[autobuild]."),

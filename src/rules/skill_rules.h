@@ -12,7 +12,7 @@ typedef struct {
     int32_t effort; /* plans tried for each group in a battle */
     int32_t memory; /* turns */
     int32_t foresight, aggression, massing, prudence, alarm; /* percent */
-    int32_t expeditions; /* percent */
+    int32_t expeditions;                                     /* percent */
     bool follows_up;
 
     int32_t attention, settling, labour, quickening; /* percent */

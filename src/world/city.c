@@ -58,20 +58,43 @@ static bool is_known_water(const World *world, CivId civ, Hex hex)
     return civ_explored(world, civ, hex) && terrain->water && !terrain->impassable;
 }
 
-static bool civ_knows_sea(const World *world, CivId civ, Hex start)
+/* The explored water that joins `start`, as far as it takes to tell a sea from a pond. */
+static IdList known_water_from(const World *world, CivId civ, Hex start)
 {
-    int32_t pond = world->rules->world.pond_size;
     IdList found = {0};
     ARRAY_PUSH(found, start);
-    for (int32_t done = 0; done < found.count && found.count <= pond; done++) {
+    for (int32_t done = 0; done < found.count && found.count <= world->rules->world.pond_size;
+         done++) {
         Hex hex = found.items[done];
         EACH_NEIGHBOUR (next, world->grid, hex)
             if (is_known_water(world, civ, next) && !id_list_has(&found, next))
                 ARRAY_PUSH(found, next);
     }
-    bool sea = found.count > pond;
-    ARRAY_FREE(found);
+    return found;
+}
+
+static bool civ_knows_sea(const World *world, CivId civ, Hex start)
+{
+    IdList water = known_water_from(world, civ, start);
+    bool sea = water.count > world->rules->world.pond_size;
+    ARRAY_FREE(water);
     return sea;
+}
+
+Hex unexplored_shore(const World *world, const City *city)
+{
+    Hex shore = NONE;
+    EACH_NEIGHBOUR (start, world->grid, city->hex) {
+        if (shore != NONE || !is_known_water(world, city->civ, start))
+            continue;
+        IdList water = known_water_from(world, city->civ, start);
+        for (int32_t i = 0; i < water.count && water.count <= world->rules->world.pond_size; i++)
+            EACH_NEIGHBOUR (next, world->grid, water.items[i])
+                if (shore == NONE && !civ_explored(world, city->civ, next))
+                    shore = next;
+        ARRAY_FREE(water);
+    }
+    return shore;
 }
 
 bool civ_knows_coast(const World *world, CivId civ, Hex hex)

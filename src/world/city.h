@@ -82,6 +82,8 @@ int32_t city_range(const World *world, const City *city);
 bool hex_is_coastal(const World *world, Hex hex);
 /* The same, by only the water that a civilization has explored. */
 bool civ_knows_coast(const World *world, CivId civ, Hex hex);
+/* A hex that must still be explored to tell if the city's water is sea or pond; or NONE. */
+Hex unexplored_shore(const World *world, const City *city);
 
 /* What a tile gives when worked. `city` may be NULL, to leave its effects out. */
 Yields tile_yields(const World *world, const City *city, Tile tile);

@@ -169,6 +169,13 @@ static void remove_hex_from_city(World *world, Hex hex)
     city_refresh(world, city);
 }
 
+/* A city's owner knows its water well enough that what it may build gives nothing away. */
+static void chart_waters(World *world, const City *city)
+{
+    for (Hex hex; (hex = unexplored_shore(world, city)) != NONE;)
+        hex_reveal(world, hex, city->civ);
+}
+
 CityId city_add(World *world, CivId civ_id, Hex hex, const char *name, int32_t radius)
 {
     CityId id = world->cities.count;
@@ -190,6 +197,7 @@ CityId city_add(World *world, CivId civ_id, Hex hex, const char *name, int32_t r
         if (hex_is_unclaimed(world, near))
             add_hex_to_city(world, near, id);
     civ_refresh(world, civ);
+    chart_waters(world, city);
     city_refresh(world, city);
     city->health = city_full_health(world, city);
     return id;
@@ -230,6 +238,7 @@ void city_hand_over(World *world, CityId id, CivId civ_id)
     if (civ->capital == NONE)
         civ->capital = id;
     sight_add_city(world, city);
+    chart_waters(world, city);
     civ_refresh(world, loser);
     civ_refresh(world, civ);
     city_refresh(world, city);

@@ -112,9 +112,9 @@ static void no_settler_is_built_with_an_enemy_at_the_gates(void **state)
     (void)state;
     for (int32_t besieged = 0; besieged <= 1; besieged++) {
         Fixture *fixture = fixture_new(
-            FIELD_OF_GRASS "[autobuild]\nhexes_per_city = 10\nscout = 0\nworker = 0\n" RED
-                           "explored = yes\n" BLUE
-                           "[group lurker]\nciv = blue\nunit = warrior\nat = %s\n",
+            FIELD_OF_GRASS
+            "[autobuild]\ngates = 2\nhexes_per_city = 10\nscout = 0\nworker = 0\n" RED
+            "explored = yes\n" BLUE "[group lurker]\nciv = blue\nunit = warrior\nat = %s\n",
             besieged ? "4,3" : "17,3");
         play_turns(fixture, 1);
         assert_int_equal(city_named(fixture, "karth")->queue.items[0].unit ==

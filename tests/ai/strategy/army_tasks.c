@@ -3,7 +3,7 @@
 
 #define AUTO_RED                                                                                   \
     OPEN_MAP PLAIN_RULES                                                                           \
-        "[civ blue]\ncontrol = idle\n[civ red]\ncontrol = auto\nexplored = yes\n"                  \
+        "[civ blue]\ncontrol = idle\n[civ red]\ncontrol = auto\nskill = veteran\nexplored = yes\n" \
         "[city alder]\nciv = blue\nat = 1,3\n[city karth]\nciv = red\nat = 20,3\n"
 
 static void autobuild_garrisons_its_capital_and_the_city_that_faces_the_enemy(void **state)

@@ -55,7 +55,7 @@ static void a_row_that_runs_into_a_comment_is_refused(void **state)
 static void a_value_that_a_comment_spoils_says_so(void **state)
 {
     (void)state;
-    assert_check_says("[terrain desert]\ncolour = #fe0", "use one of green, dark_green");
+    assert_check_says("[terrain desert]\ncolour = #fe0", "write '#' and six hexadecimal digits");
     assert_check_says("[terrain desert]\ncolour = #fe0", "'#' starts a comment");
     assert_check_says(ISLAND "[camp c]\nat = 2;0", "so ';0' is not read");
 }
