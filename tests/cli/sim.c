@@ -71,9 +71,10 @@ static void groups_count_barbarians_but_not_civilians(void **state)
 static void the_last_turn_is_won_by_endurance_in_any_seat(void **state)
 {
     (void)state;
-    scratch_put("short.ini", "[scenario]\nturns = 4\n[difficulty normal]\neffects = science +90\n");
+    scratch_put("short.ini",
+                "[scenario]\nturns = 12\n[difficulty normal]\neffects = science +90\n");
     json_t *game = game_of("--scenario short.ini");
-    assert_int_equal(integer_in(game, "turns"), 4);
+    assert_int_equal(integer_in(game, "turns"), 12);
     assert_string_equal(string_in(game, "victory"), "endurance");
     assert_string_equal(string_in(game, "winner"),
                         string_in(json_array_get(json_object_get(game, "seats"), 0), "civ"));
