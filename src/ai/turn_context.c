@@ -14,6 +14,7 @@ void turn_open(Turn *turn, Player *player, const World *world, CivId civ)
     turn->id = civ;
     turn->civ = civ_of(world, civ);
     turn->skill = civ_skill(world, turn->civ);
+    turn->newest = INT32_MAX;
     turn->claimed.count = turn->lurkers.count = 0;
     influence_of_enemies(&turn->danger, world, civ);
 }
@@ -175,5 +176,6 @@ bool turn_can_use(const Turn *turn, PieceId id)
     if (!piece_exists(turn->world, id))
         return false;
     const Piece *piece = piece_of(turn->world, id);
-    return piece->civ == turn->id && piece->moves > 0 && !turn_has_claimed(turn, id);
+    return piece->civ == turn->id && piece->moves > 0 && piece->tag.serial <= turn->newest &&
+           !turn_has_claimed(turn, id);
 }

@@ -16,6 +16,9 @@ typedef struct {
     const SkillRule *skill;
     Influence danger; /* of the enemies that it saw as the turn was opened */
     IdList claimed;   /* by PieceId: the serial of the piece there, if it has been given a task */
+    /* The last serial that it gives orders to. A later piece may have taken over the PieceId of one
+     * in the army's lists, as when a trigger spawns a group after a merge. */
+    int32_t newest;
     IdList slope, marks;
     IdList reserved;       /* within tactics_plan(): hexes that earlier battles move to or attack */
     ARRAY(Piece) lurkers;  /* enemy groups seen lately, where they are guessed to be now */

@@ -34,6 +34,9 @@ void army_open(Army *army, Turn *turn, RivalMind *mind, bool whole_realm)
             EACH_ID (id, civ->facts.pieces)
                 if (piece_is_group(piece_of(world, id)) && turn_is_foe(turn, piece_of(world, id)))
                     ARRAY_PUSH(army->foes, id);
+    turn->newest = 0;
+    EACH_ID (id, turn->civ->facts.pieces)
+        turn->newest = most(turn->newest, piece_of(world, id)->tag.serial);
     renew_tasks(army);
     remember_enemies(army, true);
 }
@@ -52,6 +55,7 @@ void army_act(Army *army)
 
 void army_close(Army *army)
 {
+    army->turn->newest = INT32_MAX;
     ARRAY_FREE(army->groups);
     ARRAY_FREE(army->foes);
     ARRAY_FREE(army->assignments);

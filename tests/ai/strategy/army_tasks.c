@@ -153,11 +153,26 @@ static void a_city_founded_under_the_fog_draws_no_garrison(void **state)
     }
 }
 
+static void a_group_that_arises_in_the_place_of_a_merged_one_waits_a_turn(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(AUTO_RED RED("one", "warrior", 2, "12,3") RED(
+        "two", "warrior", 2,
+        "13,3") "[trigger help]\nciv = red\nevent = merged\nraise = spearman\n");
+    play_turns(fixture, 1);
+    assert_int_equal(count_events(fixture, EVENT_MERGED), 1);
+    const Piece *late = piece_of(fixture->world, civ_named(fixture, "red")->facts.pieces.items[1]);
+    assert_int_equal(late->unit, rule_named(fixture, KIND_UNIT, "spearman"));
+    assert_int_equal(late->moves, piece_full_moves(fixture->world, late));
+    fixture_free(fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(autobuild_garrisons_its_capital_and_the_city_that_faces_the_enemy),
         cmocka_unit_test(autobuild_keeps_written_posts),
+        cmocka_unit_test(a_group_that_arises_in_the_place_of_a_merged_one_waits_a_turn),
         cmocka_unit_test(autobuild_clears_a_camp_and_frees_its_prisoner),
         cmocka_unit_test(autobuild_relieves_a_city_under_attack),
         cmocka_unit_test(autobuild_sends_its_ships_against_a_landing),
