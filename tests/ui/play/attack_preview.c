@@ -182,6 +182,22 @@ static void a_group_that_has_dug_in_is_offered_a_step_only_for_a_kill(void **sta
     }
 }
 
+static void a_city_under_fog_is_not_offered_as_a_target(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        FIELD_OF_PLAY "[cities]\nrange = 1\nhealth = 5\n[unit archer]\nsight = 1\n[unit "
+                      "swordsman]\nsight = 1\n" PIECE("bows", "blue", "archer", "12,2")
+                          PIECE("foot", "blue", "swordsman", "11,1"));
+    select_at(play, 12, 2);
+    assert_shows(play, "karth");
+    headless_play_press(play, "h<Enter>ee");
+    assert_at(play, "bows", 11, 2);
+
+    assert_hides(play, "can attack");
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -197,6 +213,7 @@ int main(void)
         cmocka_unit_test(a_garrison_is_not_offered_a_close_trade),
         cmocka_unit_test(the_key_for_an_enemy_says_when_it_changes_hands_and_passes_over_scouts),
         cmocka_unit_test(a_group_that_has_dug_in_is_offered_a_step_only_for_a_kill),
+        cmocka_unit_test(a_city_under_fog_is_not_offered_as_a_target),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
