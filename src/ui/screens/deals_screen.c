@@ -104,13 +104,13 @@ static void strike_deal(DealsScreen *screen, const Deal *deal)
         screen->list.chosen--;
 }
 
-/* An offer that waits for an answer, or else the first row. */
-static int32_t opening_row(const DealList *deals)
+/* An offer that waits for an answer (its refusal, if it cannot be met), or else the first row. */
+static int32_t opening_row(const World *world, const DealList *deals)
 {
     for (int32_t row = 1; row < deals->count; row++)
         if (deals->items[row].command.kind == COMMAND_REFUSE_TRUCE &&
             deals->items[row - 1].command.kind == COMMAND_ACCEPT_TRUCE)
-            return row - 1;
+            return command_check(world, &deals->items[row - 1].command) ? row : row - 1;
     return 0;
 }
 
@@ -121,7 +121,7 @@ void show_deals(Ui *ui, const Viewpoint *viewpoint, Hex cursor)
     DealsScreen screen = {ui, viewpoint, .muster = nearest_city(world, cursor, civ_bit(civ)),
                           .victim = next_victim(world, civ, civ, 1)};
     list_deals(&screen.deals, world, civ, screen.bids, screen.muster, screen.victim);
-    screen.list.chosen = opening_row(&screen.deals);
+    screen.list.chosen = opening_row(world, &screen.deals);
     if (screen.deals.count == 0)
         show_message(ui, "Deals", "There are no truces to make here, and no mercenaries to hire.");
     while (screen.deals.count > 0 && !ui->quitting) {
