@@ -3,6 +3,7 @@
  * Otherwise the AI plays one human seat, which is `plain`, or also keeps all its gold to buy every
  * truce that it can (`chain`), or demands tribute whenever it may (`extort`). MOD is INI text. */
 #include "support/fixture.h"
+#include "support/late_game.h"
 
 #include "game/score.h"
 #include "world/primitive_edits.h"
@@ -89,10 +90,8 @@ static void print_tally(Tally *tally, double games)
             printf(" %s %.1f", MOTIVE_NAMES[motive], tally->motives[motive] / games);
     printf("\n  %.0f soldiers hired and %.0f equipped; %.1f cities taken\n", tally->hired / games,
            events[EVENT_SOLDIER_EQUIPPED] / games, events[EVENT_CITY_TAKEN] / games);
-    id_list_sort(&tally->unspent);
     printf("unspent at the end: the median realm %.1f turns' income, the ninth in ten %.1f\n",
-           tally->unspent.items[tally->unspent.count / 2] / 10.0,
-           tally->unspent.items[tally->unspent.count * 9 / 10] / 10.0);
+           percentile(&tally->unspent, 50) / 10.0, percentile(&tally->unspent, 90) / 10.0);
     printf("first seat: wins %.0f%%; %.1f truces, paid %.0f and took %.0f gold; met %.1f waves; "
            "at peace with all for %.1f%% of its turns\n",
            100 * tally->wins / games, tally->seat_truces / games, tally->seat_paid / games,

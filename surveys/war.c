@@ -61,7 +61,7 @@ static void note_ending(Ledger *ledger, const World *world, const IdList *leader
     bool changed = false;
     for (int32_t i = most(1, leaders->count * 3 / 4); i < leaders->count; i++)
         changed |= leaders->items[i] != leaders->items[i - 1];
-    CivId early = leaders->items[least(EARLY_TURN, leaders->count) - 1];
+    CivId early = leaders->items ? leaders->items[least(EARLY_TURN, leaders->count) - 1] : NONE;
     ledger->late_changes += changed;
     ledger->early_leader_won += early != NONE && civ_has_won(world, early);
     ledger->endings[world->outcome.victory + 1]++;

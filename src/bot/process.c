@@ -14,7 +14,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-extern char **environ;
+extern char **environ; // NOLINT(readability-redundant-declaration): only some systems declare it
 
 enum { KEPT_ERROR_BYTES = 2000, READ_BYTES = 4096, EXIT_WAIT_MS = 200 };
 

@@ -110,6 +110,8 @@ static inline CityId id_of_city(const World *world, const City *city)
 /* A pointer to a piece or city is good only until the next command. */
 static inline const Piece *piece_of(const World *world, PieceId piece)
 {
+    if (!world->pieces.items)
+        __builtin_unreachable(); /* tells analyzers that the result is never NULL */
     return &world->pieces.items[piece];
 }
 

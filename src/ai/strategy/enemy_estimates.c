@@ -99,7 +99,7 @@ static int32_t power_unseen(const Army *army, const City *city)
     }
     int64_t usual =
         friends_near(army, city->hex, NUMBER_LIMIT) / most(2, army->civ->facts.cities.count);
-    return saturate(usual * unseen / hexes * army->tactics->unseen / 100);
+    return saturate(usual * unseen / most(1, hexes) * army->tactics->unseen / 100);
 }
 
 int32_t estimated_defence(const Army *army, const City *city)

@@ -384,8 +384,9 @@ void battle_foresee(Battle *battle, const Plan *plan, Blow blows[MAX_MOVERS])
         int32_t mover = battle->strike_order[i];
         const Option *option = option_in(battle, plan, mover);
         int32_t target = option->target;
-        blows[i] = (Blow){target != NO_FIGHTER && position.now[target].soldiers > 0};
-        if (!blows[i].struck)
+        bool struck = target != NO_FIGHTER && position.now[target].soldiers > 0;
+        blows[i] = (Blow){struck};
+        if (!struck)
             continue;
         const Result *result = try_attack(&position, mover, option->place, target);
         blows[i].died = position.now[mover].soldiers - result->soldiers[0];

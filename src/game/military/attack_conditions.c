@@ -81,9 +81,9 @@ int32_t strike_turn(const World *world, const Attack *attack, const Wave *wave)
 {
     int32_t assault = assault_turn(world, attack);
     const City *city = wave->quarry ? NULL : city_at(world, wave->target);
-    int32_t due = city && city_holds_claim(world, city)
-                      ? timely_win_turn(world, civ_of(world, city->civ))
-                      : NONE;
+    if (!city || !city_holds_claim(world, city))
+        return assault;
+    int32_t due = timely_win_turn(world, civ_of(world, city->civ));
     if (due < world->turn)
         return assault;
     int32_t lighting = most(

@@ -98,7 +98,7 @@ void sheet_write(Draft *draft, const MapSheet *old, const MapSheet *sheet)
 {
     IdList rows = rows_of(draft);
     Text text = {0};
-    while (rows.count > sheet->height)
+    while (rows.count > most(0, sheet->height))
         draft_delete(draft, rows.items[--rows.count]);
     for (int32_t y = 0; y < sheet->height; y++) {
         text_clear(&text);

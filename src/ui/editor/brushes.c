@@ -59,7 +59,7 @@ void ask_brush(Editor *editor)
     for (int32_t i = 0; i < HEX_KIND.field_count; i++)
         offer_key(&picker, &brushes, rules, KIND_HEX, &HEX_KIND.fields[i]);
     offer_key(&picker, &brushes, rules, KIND_GROUP, telling_field(KIND_GROUP));
-    if (picker_run(editor->ui, &picker))
+    if (picker_run(editor->ui, &picker) && brushes.items)
         editor->brush = brushes.items[picker.item];
     ARRAY_FREE(brushes);
 }

@@ -80,7 +80,7 @@ static void every_look_can_be_read_on_every_ground(void **state)
     const Ui *ui = *state;
     EACH (const Theme, theme, ui->themes)
         for (ColourDepth depth = DEPTH_DIRECT; theme_paints(theme, depth); depth++)
-            for (uint16_t look = 0; look < LOOK_LAND; look++) {
+            for (Look look = 0; look < LOOK_LAND; look++) {
                 for (Colour ground = 16; ground < 256; ground++)
                     assert_legible(theme, depth,
                                    &(Cell){'x', .look = look,
