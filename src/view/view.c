@@ -297,6 +297,7 @@ static void show_common_facts(View *view, const World *real)
     world->story = (ScenarioProgress){.shown = real->story.shown,
                                       .objectives = real->story.objectives,
                                       .spawned = real->story.spawned};
+    world_reserve_pieces(world, real->tiles.count);
     while (world->pieces.count < real->pieces.count)
         ARRAY_PUSH(world->pieces, EMPTY_PIECE_SLOT);
     while (world->cities.count < real->cities.count)

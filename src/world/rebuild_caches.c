@@ -30,8 +30,16 @@ static void restore_hexes(World *world)
         world->spots[memory->hex].stale |= memory->civs;
 }
 
+void world_reserve_pieces(World *world, int32_t hexes)
+{
+    enum { ON_A_HEX = 2 }; /* a group and a civilian */
+    world->pieces.items = array_reserve(world->pieces.items, &world->pieces.capacity,
+                                        ON_A_HEX * hexes, sizeof(Piece));
+}
+
 static void restore_pieces(World *world)
 {
+    world_reserve_pieces(world, world->tiles.count);
     Ranking by_age = {0};
     EACH (const Piece, piece, world->pieces)
         if (piece->tag.serial)

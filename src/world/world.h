@@ -68,6 +68,9 @@ extern const Schema WORLD_SCHEMA, SETUP_SCHEMA, TILE_SCHEMA, HEX_STATE_SCHEMA, C
 /* Builds all that is derived, for a world whose saved members are filled and in range. It becomes
  * a holder of `rules`. `geography` is that of a world with the same terrain, or NULL. */
 void world_restore(World *world, const Rules *rules, Geography *geography);
+/* Makes room for all the pieces that such a map can hold, so that they never move in memory: any
+ * command may raise one, by a trigger, while its sender points at another. */
+void world_reserve_pieces(World *world, int32_t hexes);
 /* Also for a world that was never restored. */
 void world_free(World *world);
 /* The counts by which schema_check() judges any state that belongs with this world. */

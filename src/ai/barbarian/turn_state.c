@@ -66,6 +66,8 @@ void remove_piece_influence(BarbarianTurn *shared, const World *world, PieceId i
 void update_piece_influence(BarbarianTurn *shared, const World *world, PieceId id)
 {
     InfluenceSource now = {0};
+    if (id >= shared->groups.count) /* it arose during this turn */
+        ARRAY_RESIZE(shared->groups, id + 1);
     if (piece_exists(world, id) && piece_is_group(piece_of(world, id))) {
         const Piece *group = piece_of(world, id);
         now = (InfluenceSource){

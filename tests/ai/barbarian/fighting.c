@@ -346,6 +346,23 @@ TEST(a_wounded_group_withdraws_then_rests_until_whole)
     fixture_free(game);
 }
 
+TEST(a_group_that_arises_during_their_turn_can_be_struck)
+{
+    /* The raised group is the ninth piece, beyond the room that a list first has. */
+    Fixture *game = barbarian_game(
+        OPEN_FIELD, "%s",
+        BOWS RAIDER(club, warrior, 9, 9, 4) BLUE(foe, warrior, 1, 10,
+                                                 5) WORKER(a, 0, 0) WORKER(b, 1, 0) WORKER(c, 2, 0)
+            WORKER(d, 3,
+                   0) "[trigger rise]\nciv = blue\nevent = combat\nraise = scout\nsoldiers = 1\n");
+    const Piece *pieces = game->world->pieces.items;
+    play_turns(game, 1);
+    assert_int_equal(nth_event(game, EVENT_COMBAT, 1)->target.unit,
+                     rule_named(game, KIND_UNIT, "scout"));
+    assert_ptr_equal(game->world->pieces.items, pieces);
+    fixture_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -364,6 +381,7 @@ int main(void)
         cmocka_unit_test(a_garrison_answers_its_attacker_rather_than_a_weaker_bystander),
         cmocka_unit_test(a_garrison_holds_its_camp_against_an_army),
         cmocka_unit_test(a_ship_shoots_at_the_shore),
+        cmocka_unit_test(a_group_that_arises_during_their_turn_can_be_struck),
         cmocka_unit_test(a_lone_archer_does_not_flee_from_nothing),
         cmocka_unit_test(flight_rises_with_danger_and_wounds_and_falls_with_safety),
         cmocka_unit_test(archers_flee_from_melee_next_to_them),
