@@ -86,6 +86,8 @@ bool command_is_to_a_piece(CommandKind kind);
 Refusal check_city_site(const World *world, CivId civ, Hex hex);
 Refusal check_job(const World *world, CivId civ, Hex hex, Job job);
 Refusal check_build(const World *world, const City *city, Build build);
+/* Its refusal of a building that lacks nothing else. */
+extern const char TOO_FEW_TOWERS[];
 Refusal check_truce(const World *world, CivId civ, CivId other);
 /* Turns that the civilization's workers take over a job. */
 int32_t job_turns(const World *world, CivId civ, Hex hex, Job job);

@@ -52,6 +52,8 @@ static const Field BARBARIAN_FIELDS[] = {
            "Groups that it then raises, unseen, about start_distance from the victim's capital."),
     OPTION(hire_zeal, PERCENT(0, 1000), "100",
            "Bonus to its utilities against the victim. It leaves its patron alone."),
+    OPTION(hire_off, PERCENT(100, 10000), "100",
+           "Scales the price of hiring a tribe, for the realm that its warband is marching on."),
 
     KEY(strength_radius, NUMBER(1, MAX_INFLUENCE_RADIUS), "How far a group's strength is felt."),
     KEY(city_danger, PERCENT(0, 1000), "Share of a city's strength that is felt within its range."),

@@ -42,7 +42,7 @@ typedef struct {
     int32_t stronghold_turns, stronghold_defence, stronghold_progress, stronghold_loot, succession;
     IdList chieftain_sizes; /* by era - 1 */
     Effects chieftain_effects;
-    int32_t chieftain_escort, hire_turns, hire_groups, hire_zeal;
+    int32_t chieftain_escort, hire_turns, hire_groups, hire_zeal, hire_off;
 
     int32_t strength_radius, city_danger, nerve, patience, refuge_safety, refuge_cover;
 

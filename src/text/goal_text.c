@@ -143,6 +143,15 @@ Line objective_progress_line(const World *world, int32_t objective, CivId reader
                    count_line(left, "turn").text);
 }
 
+/* The news has no keys to name, so "Found a city: {found}" is cut at its colon. */
+static Line without_hint_of_keys(Line goal)
+{
+    char *key = strchr(goal.text, '{'), *colon = strchr(goal.text, ':');
+    if (key && colon && colon > goal.text && colon < key)
+        *colon = '\0';
+    return goal;
+}
+
 Line goal_event_line(const World *world, const Event *event)
 {
     static const char *const LABELS[][OBJECTIVE_CANCELLED + 1] = {
@@ -150,7 +159,7 @@ Line goal_event_line(const World *world, const Event *event)
         {"New goal", "Goal failed", "Goal met", "Goal dropped"}};
     const ObjectiveRule *rule = &world->rules->objectives.items[event->subject];
     bool is_players = event->civ == story_owner(world, NONE) && rule->civ != EVERY_CIV;
-    Line goal = objective_line(world, event->subject);
+    Line goal = without_hint_of_keys(objective_line(world, event->subject));
     return line_of("%s%s%s: %s%s", LABELS[rule->result == RESULT_DEFEAT][event->amount],
                    is_players ? "" : " for ", is_players ? "" : civ_of(world, event->civ)->name,
                    goal.text, strchr(".!?", goal.text[strlen(goal.text) - 1]) ? "" : ".");

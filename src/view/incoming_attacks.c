@@ -77,6 +77,19 @@ static int32_t soldiers_left(const World *world, const History *annals, CivId ci
     return wave->soldiers - fallen;
 }
 
+/* Whether it is due well after the turn that was announced as it set out. */
+static bool is_held_up(const History *annals, CivId rival, const Wave *wave)
+{
+    for (int32_t i = annals->news.count - 1; i >= 0 && annals->news.items[i].turn >= wave->launched;
+         i--) {
+        const Event *event = &annals->news.items[i];
+        if (event->kind == EVENT_ATTACK_LAUNCHED && event->civ == rival &&
+            event->wave == wave->serial)
+            return wave->arrival > event->arrival + NEAR_THREAT;
+    }
+    return false;
+}
+
 /* One whose soldiers are all known to have fallen is no threat, though it has yet to be told. */
 static void add_wave(ThreatList *threats, const World *world, const History *annals,
                      const Civ *rival, const Wave *wave)
@@ -92,6 +105,7 @@ static void add_wave(ThreatList *threats, const World *world, const History *ann
                      .arrived = wave->state == WAVE_FIGHTING ||
                                 soldiers_in_sight(world, rival, wave, NEAR_THREAT - 1) > 0,
                      .hunts = wave->quarry != 0,
+                     .stalled = is_held_up(annals, id, wave),
                      .unopposed = is_unguarded_city(world, civ, wave->target)};
     if (threat.left > 0 || threat.in_sight > 0)
         add_announced(threats, world, threat, wave->arrival);
@@ -194,6 +208,8 @@ static void add_sieges(ThreatList *threats, const World *world, CivId civ)
         Threat siege = {.kind = THREAT_SIEGE, .civ = NONE, .hex = hex, .home = hex};
         siege.soldiers = siege_soldiers(world, city_of(world, id));
         siege.unopposed = siege.soldiers > 0 && is_unguarded_city(world, civ, hex);
+        siege.breached =
+            city_of(world, id)->health * 2 <= city_full_health(world, city_of(world, id));
         if (siege.soldiers > 0)
             ARRAY_PUSH(*threats, siege);
     }
@@ -224,6 +240,8 @@ static int compare_threats(const void *first, const void *second)
     const Threat *a = first, *b = second;
     if (rank_of(a) != rank_of(b))
         return compare_numbers(rank_of(a), rank_of(b));
+    if (a->breached != b->breached)
+        return compare_numbers(b->breached, a->breached);
     if (rank_of(a) == RANK_AT_HAND && a->soldiers != b->soldiers)
         return compare_numbers(b->soldiers, a->soldiers);
     if (a->slight != b->slight)

@@ -30,16 +30,17 @@ typedef struct {
     int32_t in_sight;   /* of a wave's soldiers */
     bool arrived;       /* a wave is known to have; a claim is made */
     bool hunts;         /* a wave is after a group, wherever that goes */
-    bool stalled;       /* a wonder has stopped rising, or a claim is paused */
+    bool stalled;       /* a wonder has stopped rising, a claim is paused, or a wave is late */
+    bool breached;      /* a besieged city is at half its health or less */
     bool slight;        /* only scouts */
     bool unopposed;     /* the threat is aimed at a city that has no group near it */
 } Threat;
 
 typedef ARRAY(Threat) ThreatList;
 
-/* Claims to victory; sieges and waves at hand, largest first; what else was announced, soonest
- * first; then groups in sight and known camps, nearest first, but scouts last. `world` is the view
- * of `civ`. */
+/* Claims to victory; sieges and waves at hand, breached cities and then the largest first; what
+ * else was announced, soonest first; then groups in sight and known camps, nearest first, but
+ * scouts last. `world` is the view of `civ`. */
 void threats_find(ThreatList *threats, const World *world, const History *annals, CivId civ);
 /* The enemy soldiers near a city, and nearer to it than to any other of its realm; 0 unless some
  * are at its gates. */

@@ -54,8 +54,10 @@ int32_t ransom_price(const World *world, const Ransom *ransom)
     return gold_price(cost, world->rules->tribes.items[ransom->tribe].ransom, 0);
 }
 
-int32_t hire_price(const World *world, TribeId tribe)
+int32_t hire_price(const World *world, const Tribe *tribe, CivId patron)
 {
-    return saturate((int64_t)paced(world, world->rules->tribes.items[tribe].hire) *
-                    most(1, world->wilds.era));
+    int32_t price = saturate((int64_t)paced(world, world->rules->tribes.items[tribe->rule].hire) *
+                             most(1, world->wilds.era));
+    bool is_prey = tribe->prey != NONE && city_of(world, tribe->prey)->civ == patron;
+    return is_prey ? percent_of(price, world->rules->barbarians.hire_off) : price;
 }

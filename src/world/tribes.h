@@ -47,6 +47,6 @@ bool carries_raiders(const World *world, const Piece *piece);
 
 /* Both in gold, and 0 if the tribe will not deal. */
 int32_t ransom_price(const World *world, const Ransom *ransom);
-int32_t hire_price(const World *world, TribeId tribe);
+int32_t hire_price(const World *world, const Tribe *tribe, CivId patron);
 
 #endif

@@ -6,6 +6,8 @@
 /* In hexes from the goal: when the column breaks up, groups this near seek their places, and one
  * this near that can do no better has found its own. */
 enum { SEEKS_PLACE = 12, HAS_PLACE = 2 };
+/* Groups this near to an enemy that the march has met stop with it. */
+enum { SHARES_A_FIGHT = 5 };
 /* Turns without headway after which a march ends. */
 enum { JAMMED = 3 };
 
@@ -284,13 +286,21 @@ static MarchState move_on(MarchTurn *step, const IdList *led, bool sets_out)
     return jammed || !(moved || any_has_acted(world, led)) ? MARCH_ARRIVED : MARCH_UNDER_WAY;
 }
 
-/* Those who are still far off when the rest have arrived go on alone. */
+/* Whether the group is far from the goal that the rest have reached, or the enemy that they met. */
+static bool is_far_off(const MarchTurn *step, const Piece *group)
+{
+    if (step->march->state == MARCH_MET_ENEMY)
+        return !enemy_within(step->world, group, SHARES_A_FIGHT);
+    return step->march->state == MARCH_ARRIVED &&
+           distance(step->world, group->hex, step->march->goal) > SEEKS_PLACE / 2;
+}
+
+/* Those who are still far off go on alone. */
 static void end_march(MarchTurn *step, const IdList *led)
 {
     March *march = step->march;
     EACH_ID (id, *led)
-        if (march->state != MARCH_ARRIVED ||
-            distance(step->world, piece_of(step->world, id)->hex, march->goal) <= SEEKS_PLACE / 2)
+        if (!is_far_off(step, piece_of(step->world, id)))
             halt(step, id);
     EACH_ID (id, step->turn->civ->facts.pieces)
         if (piece_of(step->world, id)->stance == STANCE_GO)

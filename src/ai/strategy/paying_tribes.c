@@ -35,7 +35,7 @@ static void hire_a_tribe(Turn *turn)
     const Tribe *best = NULL;
     int32_t best_rank = NONE, spare = turn->civ->gold - turn->rules->tactics.tribe_reserve;
     EACH (const Tribe, tribe, world->wilds.tribes) {
-        int32_t price = hire_price(world, tribe->rule),
+        int32_t price = hire_price(world, tribe, turn->id),
                 rank = (tribe->chieftain > 0) + (tribe->prey != NONE);
         if (tribe->patron == turn->id)
             return;

@@ -93,11 +93,11 @@ static Refusal check_hire_tribe(const World *world, const Command *command)
     if (victim < 0 || victim >= barbarians_of(world) || !civ_of(world, victim)->alive ||
         !may_attack(world, command->civ, victim))
         return "You are not at war with them.";
-    if (hire_price(world, tribe->rule) == 0)
+    if (hire_price(world, tribe, command->civ) == 0)
         return "This tribe takes no one's gold.";
     if (tribe->patron != NONE)
         return "This tribe is already in someone's pay.";
-    return civ_of(world, command->civ)->gold < hire_price(world, tribe->rule)
+    return civ_of(world, command->civ)->gold < hire_price(world, tribe, command->civ)
                ? "You do not have the gold."
                : NULL;
 }
@@ -115,7 +115,7 @@ static void apply_hire_tribe(Game *game, const Command *command)
     event.other = tribe->victim;
     event.witnesses = EVERYONE;
     event.subject = tribe->rule;
-    event.amount = hire_price(world, tribe->rule);
+    event.amount = hire_price(world, tribe, command->civ);
     event.arrival = tribe->hired_until;
     edit_civ(world, command->civ)->gold -= event.amount;
     CityId capital = civ_of(world, tribe->victim)->capital;

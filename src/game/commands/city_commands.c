@@ -24,6 +24,8 @@ static Refusal check_unit(const World *world, const City *city, const UnitRule *
     return NULL;
 }
 
+const char TOO_FEW_TOWERS[] = "You hold too few watchtowers.";
+
 static Refusal check_building(const World *world, const City *city, BuildingId id)
 {
     const BuildingRule *building = &world->rules->buildings.items[id];
@@ -39,7 +41,7 @@ static Refusal check_building(const World *world, const City *city, BuildingId i
     if (building->unique && civ_has_building(world, civ, id))
         return "A realm can have only one.";
     if (towers_held(world, civ->facts.allies) < towers_needed(world, building->towers))
-        return "You hold too few watchtowers.";
+        return TOO_FEW_TOWERS;
     return NULL;
 }
 

@@ -85,10 +85,11 @@ Centi gear_demand(const World *world, const Civ *civ, const EquipRates *rates, G
                   Centi iron)
 {
     Centi iron_pace = soldiers_per_turn_at(world, civ, rates->rates[GEAR_IRON]);
+    bool shunned = rates->army != ARMY_IRON_ONLY && mix_shuns_iron(world, civ);
     if (gear == GEAR_IRON)
-        return rates->army == ARMY_LEATHER_ONLY ? 0 : iron_pace;
+        return rates->army == ARMY_LEATHER_ONLY || shunned ? 0 : iron_pace;
     Centi pace = soldiers_per_turn_at(world, civ, rates->rates[GEAR_LEATHER]),
-          lacking = most(0, iron_pace - iron);
+          lacking = shunned ? iron_pace : most(0, iron_pace - iron);
     switch (rates->army) {
     case ARMY_IRON_ONLY:
         return 0;

@@ -92,6 +92,8 @@ bool equip_timer_due(const World *world, const Civ *civ, Gear gear, Clock *due);
 bool can_mount(const World *world, const Civ *civ, TypeId type);
 /* The strongest unit of a type that the civilization can raise with this gear, or NONE. */
 UnitId best_recruit(const World *world, const Civ *civ, TypeId type, Gear gear);
+/* Whether it could raise soldiers in iron, but of no type that has a share in its mix. */
+bool mix_shuns_iron(const World *world, const Civ *civ);
 /* The unit that a soldier of this gear would be now, or NONE. */
 UnitId next_recruit(const World *world, const Civ *civ, Gear gear);
 

@@ -46,6 +46,11 @@ bool wants_iron_soldiers(const World *world, const Civ *civ)
     return can_raise(world, civ, GEAR_IRON, can_raise(world, civ, GEAR_LEATHER, true));
 }
 
+bool mix_shuns_iron(const World *world, const Civ *civ)
+{
+    return !wants_iron_soldiers(world, civ) && can_raise(world, civ, GEAR_IRON, false);
+}
+
 /* Understrength, not sent, and within the borders or on its post. */
 static bool takes_recruits(const World *world, const Piece *group)
 {

@@ -246,7 +246,8 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "Hire\tFor {~barbarians.hire_turns} a paid tribe leaves you alone and hunts your rival, "
          "near "
          "whose capital it raises {barbarians.hire_groups} groups. Everyone hears who paid, and a "
-         "[truces truce] with that rival ends the hire."},
+         "[truces truce] with that rival ends the hire. The realm that its warband is marching on "
+         "pays {barbarians.hire_off} of the price."},
     [CONCEPT_WAVES] =
         {"waves", "Rivals and waves",
          "Each rival follows a warlord, whose habits you can learn. It [equipping equips] soldiers "

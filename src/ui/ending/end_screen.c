@@ -98,11 +98,13 @@ static void draw_verdict(const EndScreen *end, Pen *pen, bool tall)
     pen_centre(pen, LOOK_STRONG, "%s: %s, in turn %d.", civ_of(world, end->reader)->name,
                fate_line(end->match, end->reader).text, world->turn);
     int32_t scale = score_scale(world, end->reader);
+    int32_t bonus = final_score(world, end->reader) - civ_score(world, civ_of(world, end->reader));
     pen_centre(pen, LOOK_PLAIN, "%d points%s, %s.", final_score(world, end->reader),
                scale != 100 ? line_of(" (%s counts %d%%)",
                                       hardship_line(world->rules, &world->setup).text, scale)
                                   .text
-                            : "",
+               : bonus > 0 ? line_of(" (%d for the ending)", bonus).text
+                           : "",
                end->result->rank ? line_of("number %d among your runs", end->result->rank).text
                : has_opposing_teams(world) ? "not on the score table"
                                            : "not on the score table without a rival");

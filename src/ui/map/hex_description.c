@@ -317,7 +317,11 @@ void describe_fight(Pen *pen, const Fight *fight)
     if (fight->city_falls)
         pen_line(pen, LOOK_GOOD, "The city falls");
     else if (fight->at_city)
-        pen_line(pen, LOOK_GOOD, "City health %d to %d", defender->health, defender->health_after);
+        pen_wrap(pen, defender->health > 0 ? LOOK_GOOD : LOOK_WARNING, "City health %d to %d%s",
+                 defender->health, defender->health_after,
+                 defender->health_after == 0 && attacker->soldiers_after > 0
+                     ? ", but this type cannot take a city"
+                     : "");
     else
         describe_losses(pen, LOOK_GOOD, "They", defender);
     describe_losses(pen, LOOK_BAD, "You", attacker);

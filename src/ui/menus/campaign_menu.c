@@ -138,7 +138,8 @@ static void draw_briefing(const void *context, Pen *pen)
     pen_heading(pen, "Your goals");
     for (int32_t goal = 0; goal < world->rules->objectives.count; goal++)
         if (objective_is_shown(world, goal, story_owner(world, NONE)))
-            pen_wrap(pen, LOOK_PLAIN, "%s", objective_line(world, goal).text);
+            pen_flow_keys(pen, menu->ui, LOOK_PLAIN,
+                          line_of("%s\n", objective_line(world, goal).text).text);
     pen_newline(pen);
     draw_carried(world, pen);
 }

@@ -99,13 +99,13 @@ static void draw_top_bar(const PlayScreen *play, Rect area)
                                       : line_of("Turn %d/%d", world->turn, world->last_turn));
     const Threat *claim = first_threat(&play->threats, THREAT_CLAIM);
     int32_t ours = world->setup.endless ? NONE : claim_win_turn(world, civ);
-    if (claim && claim->arrived && (ours == NONE || world->turn + claim->away <= ours))
-        write_figure(
-            &pen, LOOK_ALARM, ACTION_GOAL, gap,
-            line_of("%s in %d", claim_name(world, civ_of(world, claim->civ)), claim->away + 1));
+    if (claim && claim->arrived && !claim->stalled &&
+        (ours == NONE || world->turn + claim->away <= ours))
+        write_figure(&pen, LOOK_ALARM, ACTION_GOAL, gap, line_of("Lose in %d", claim->away + 1));
     else if (ours != NONE)
         write_figure(&pen, LOOK_GOOD, ACTION_GOAL, gap,
-                     line_of("Win in %d", ours - world->turn + 1));
+                     towers_lacking(world, civ) > 0 ? line_of("Win paused")
+                                                    : line_of("Win in %d", ours - world->turn + 1));
     write_figure(&pen, civ->gold + profit < 0 ? LOOK_ALARM : LOOK_GOLD, ACTION_CITY, gap,
                  line_of("Gold %d %+d", civ->gold, profit));
     for (Gear gear = GEAR_IRON; gear < GEAR_COUNT; gear++)

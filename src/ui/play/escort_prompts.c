@@ -150,8 +150,7 @@ static MenuChoice escort_choice(const PlayScreen *play, EscortPair pair, Line ri
 {
     const City *city = city_at(play->world, pair.group->hex);
     return (MenuChoice){
-        .label = line_of("Take %d %s along as its escort", pair.group->soldiers,
-                         name_of(play, pair.group)),
+        .label = line_of("Take %d %s as escort", pair.group->soldiers, name_of(play, pair.group)),
         .note = bearing_line(play->world, pair.ward->hex, pair.group->hex),
         .detail = line_of("%s An escort would have to be beaten first.%s", risk.text,
                           city ? line_of(" This one is the garrison of %s.", city->name).text : ""),

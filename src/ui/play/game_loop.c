@@ -8,6 +8,7 @@
 #include "ui/play/draw_screen.h"
 #include "ui/play/enemy_move_playback.h"
 #include "ui/play/hot_seat.h"
+#include "ui/play/news_lines.h"
 #include "ui/play/play.h"
 #include "ui/play/run_driver.h"
 #include "ui/play/saving.h"
@@ -37,6 +38,8 @@ static void on_event(void *context, const World *world, const Event *event)
             play->effect_camera = seat->camera;
         }
         seat->has_major_news |= event_importance(world, event, civ) >= NEWS_MAJOR;
+        if (is_headline(world, event, civ))
+            ARRAY_PUSH(seat->headlines, *event);
         seat->has_new_choice |= event->kind == EVENT_TRIGGER_FIRED && event->civ == civ &&
                                 event_trigger(world->rules, event)->actions.choice.count > 0;
         if (event_shows_text(world->rules, event) &&
@@ -69,6 +72,7 @@ static void play_free(PlayScreen *play)
     for (SeatState *seat = play->seats; seat < play->seats + MAX_CIVS; seat++) {
         ARRAY_FREE(seat->sightings);
         ARRAY_FREE(seat->messages);
+        ARRAY_FREE(seat->headlines);
         ARRAY_FREE(seat->marchers);
         dismissed_warnings_free(&seat->dismissed);
     }
@@ -118,7 +122,8 @@ static void hand_over_to_ai(PlayScreen *play)
         match_set_controllers(match, persons, CONTROLLER_PERSON);
     handover_saver_free(saver);
     for (CivId civ = 0; civ < barbarians_of(real_world(play)); civ++) {
-        play->seats[civ].sightings.count = play->seats[civ].messages.count = 0;
+        play->seats[civ].sightings.count = play->seats[civ].messages.count =
+            play->seats[civ].headlines.count = 0;
         play->seats[civ].opened = false;
     }
     play->leave = LEAVE_NOT_YET;

@@ -175,11 +175,8 @@ void show_messages(PlayScreen *play)
     EACH_ID (id, play->seat->messages) {
         const TriggerRule *message = trigger_rule(rules, id);
         const char *title = *message->title ? message->title : rules->scenario.about.name;
-        type_ahead(play,
-                   show_caption(play->ui, title, message->text, IN_MAP | IN_PLAY,
-                                (const KeyHint[2]){
-                                    {ACTION_ACCEPT,
-                                     "close this; any other key also does what it usually does"}}));
+        type_ahead(play, show_caption(play->ui, title, message->text, IN_MAP | IN_PLAY,
+                                      (const KeyHint[2]){{ACTION_ACCEPT, CLOSES_A_CAPTION}}));
     }
     play->seat->messages.count = 0;
 }

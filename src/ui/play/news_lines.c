@@ -17,6 +17,26 @@ static bool is_fresh(const PlayScreen *play, const Event *event)
     return event->turn >= play->world->turn - 1;
 }
 
+bool is_headline(const World *world, const Event *event, CivId reader)
+{
+    if (event->kind == EVENT_CITY_TAKEN)
+        return are_allies(world, reader, event->civ) || are_allies(world, reader, event->other);
+    return event->kind == EVENT_CIV_ELIMINATED || event->kind == EVENT_CLAIM_MADE ||
+           event->kind == EVENT_CLAIM_LOST;
+}
+
+void show_headlines(PlayScreen *play)
+{
+    Text text = {0};
+    EACH (const Event, event, play->seat->headlines)
+        text_add(&text, "%s%s", text.length ? "\n" : "",
+                 event_line(play->world, event, play->me).text);
+    play->seat->headlines.count = 0;
+    type_ahead(play, show_caption(play->ui, "News", text_string(&text), IN_MAP | IN_PLAY,
+                                  (const KeyHint[2]){{ACTION_ACCEPT, CLOSES_A_CAPTION}}));
+    text_free(&text);
+}
+
 /* The outcome of the order just given comes first, then what is big, then what is bad. */
 static int32_t weight_of(const PlayScreen *play, const Event *event, bool newest)
 {
@@ -27,7 +47,7 @@ static int32_t weight_of(const PlayScreen *play, const Event *event, bool newest
         return NUMBER_LIMIT;
     EventTone tone = event_tone(world, event, play->me);
     return 2 * (int32_t)event_importance(world, event, play->me) +
-           (tone == TONE_BAD ? 3 : tone == TONE_GOOD);
+           2 * is_headline(world, event, play->me) + (tone == TONE_BAD ? 3 : tone == TONE_GOOD);
 }
 
 static void write_item(const void *context, Pen *pen)

@@ -109,6 +109,20 @@ static void offer_defender(PlayScreen *play, const City *city)
                                         : "{accept} sends the nearest free group, and");
 }
 
+/* One after another, until the player puts one off. */
+static void offer_promotions(PlayScreen *play, Decision decision)
+{
+    Viewpoint viewpoint = my_viewpoint(play);
+    while (choose_promotion(play->ui, &viewpoint, decision.id)) {
+        play_refresh(play);
+        decision = adjacent_decision(&play->agenda, (Decision){DECIDE_PROMOTION, NONE}, true);
+        if (decision.kind != DECIDE_PROMOTION)
+            return;
+        select_for_decision(play, decision);
+        play->visited = decision;
+    }
+}
+
 void visit_decision(PlayScreen *play, Decision decision)
 {
     Viewpoint viewpoint = my_viewpoint(play);
@@ -153,7 +167,7 @@ void visit_decision(PlayScreen *play, Decision decision)
         offer_battle_plan(play);
         break;
     case DECIDE_PROMOTION:
-        choose_promotion(play->ui, &viewpoint, decision.id);
+        offer_promotions(play, decision);
         break;
     default:
         break;

@@ -141,7 +141,8 @@ void list_pending_decisions(DecisionList *agenda, NewBuildingList *new_buildings
     if (realm->relic_offer.count > 0)
         ARRAY_PUSH(*agenda, (Decision){DECIDE_RELIC, NONE});
     for (CivId other = 0; other < barbarians_of(world); other++)
-        if (civ_of(world, other)->terms[civ].kind == TERMS_OFFER && !check_truce(world, civ, other))
+        if (civ_of(world, other)->terms[civ].kind == TERMS_OFFER &&
+            realm->terms[other].kind != TERMS_OFFER && !check_truce(world, civ, other))
             ARRAY_PUSH(*agenda, (Decision){DECIDE_OFFER, other});
     if (wants_research(world, realm))
         ARRAY_PUSH(*agenda, (Decision){DECIDE_RESEARCH, NONE});

@@ -41,6 +41,7 @@ typedef struct {
     ARRAY(EnemySighting) sightings; /* since the person's last turn */
     bool has_new_choice;            /* whose card has not yet been opened */
     IdList messages;                /* of the scenario, not yet shown */
+    ARRAY(Event) headlines;         /* not yet shown */
     bool has_major_news;            /* there has been major news since the person's last turn */
 } SeatState;
 
@@ -135,6 +136,7 @@ PRINTF_LIKE(3) void notify(PlayScreen *play, Look look, const char *format, ...)
  * next.
  */
 void type_ahead(PlayScreen *play, Input input);
+#define CLOSES_A_CAPTION "close this; any other key also does what it usually does"
 
 /* A command of the person's, for the selected piece if there is one. */
 Command my_command(const PlayScreen *play, CommandKind kind);

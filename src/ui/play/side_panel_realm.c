@@ -41,6 +41,9 @@ static void write_wave_size(const PlayScreen *play, Pen *pen, const Threat *thre
     else if (threat->arrived || threat->left < threat->soldiers)
         WRITE_FITTING(pen, LOOK_BAD, line_of("! %s: ~%d left, unseen", name, threat->left),
                       line_of("! %s: ~%d left", name, threat->left));
+    else if (threat->stalled)
+        WRITE_FITTING(pen, LOOK_BAD, line_of("! %s's %d are held up", name, threat->soldiers),
+                      line_of("! %s: %d, late", name, threat->soldiers));
     else
         WRITE_FITTING(pen, LOOK_BAD, line_of("! %s sent %d soldiers", name, threat->soldiers),
                       line_of("! %s sent %d", name, threat->soldiers));
@@ -88,6 +91,10 @@ static void write_announced(const PlayScreen *play, Pen *pen, const Threat *thre
                       line_of("! %d enemy soldier%s near %s", threat->soldiers, s, city),
                       line_of("! %d soldier%s near %s", threat->soldiers, s, city),
                       line_of("! %d near %s", threat->soldiers, city));
+        if (threat->breached)
+            pen_line(pen, LOOK_ALARM, "  its health is %d of %d",
+                     city_at(world, threat->hex)->health,
+                     city_full_health(world, city_at(world, threat->hex)));
     } else if (threat->kind == THREAT_CLAIM) {
         const Civ *rival = civ_of(world, threat->civ);
         pen_line(pen, threat->arrived ? LOOK_ALARM : LOOK_BAD, "! %s's %s", rival->name,
@@ -153,7 +160,7 @@ static void write_heading(Pen *pen, const char *title, int32_t count)
 static bool is_listed(const ThreatList *threats, const Threat *threat)
 {
     EACH (const Threat, wave, *threats)
-        if (threat->kind == THREAT_SIEGE && wave->hex == threat->hex &&
+        if (threat->kind == THREAT_SIEGE && !threat->breached && wave->hex == threat->hex &&
             wave->in_sight >= threat->soldiers)
             return false;
     return true;

@@ -6,6 +6,7 @@
 #include "ui/play/end_turn.h"
 #include "ui/play/enemy_move_playback.h"
 #include "ui/play/key_handling.h"
+#include "ui/play/news_lines.h"
 #include "ui/play/next_decision.h"
 #include "ui/play/saving.h"
 #include "ui/play/tips.h"
@@ -110,6 +111,10 @@ void play_turn(PlayScreen *play)
         screen_draw(play);
         if (play->seat->messages.count > 0) {
             show_messages(play);
+            continue;
+        }
+        if (play->seat->headlines.count > 0) {
+            show_headlines(play);
             continue;
         }
         if (play->seat->has_new_choice && my_civ(play)->choices.count > 0) {

@@ -55,7 +55,7 @@ static Line growth_line(const World *world, const City *city)
 {
     int32_t food = city->facts.yields.of[FOOD];
     if (city->resistance > 0)
-        return line_of("resists for %s", turns_line(city->resistance).text);
+        return line_of("resists %s", turns_line(city->resistance).text);
     if (food <= 0)
         return line_of(food < 0 ? "starving" : "not growing");
     int32_t turns =
@@ -137,10 +137,10 @@ static void draw_build(const void *context, Pen *pen, int32_t item)
     const CityScreen *view = context;
     const World *world = view->viewpoint->world;
     Build build = view->builds.items[item];
-    if (build.kind == BUILD_BUILDING &&
-        id_list_has(&viewed_city(view)->buildings, build.building)) {
+    Refusal refusal = check_build(world, viewed_city(view), build);
+    if (refusal) {
         pen_print(pen, LOOK_FAINT, "  %s", build_name(world->rules, build));
-        pen_right(pen, LOOK_FAINT, "built");
+        pen_right(pen, LOOK_FAINT, refusal == TOO_FEW_TOWERS ? "needs a tower" : "built");
         return;
     }
     pen_print(pen, LOOK_GOOD, same_build(build, view->advice.build) ? "* " : "  ");

@@ -23,7 +23,7 @@ static void add_build_option(CityScreen *view, Build build)
         ARRAY_PUSH(view->builds, build);
 }
 
-/* Lists what can be built now, and then what has been. */
+/* Lists what can be built now, then what waits only for watchtowers, and then what has been. */
 static void list_builds(CityScreen *view)
 {
     const World *world = view->viewpoint->world;
@@ -35,6 +35,9 @@ static void list_builds(CityScreen *view)
         add_build_option(view, build_unit(unit));
     add_build_option(view, build_yield(BUILD_GOLD));
     add_build_option(view, build_yield(BUILD_SCIENCE));
+    for (BuildingId building = 0; building < world->rules->buildings.count; building++)
+        if (check_build(world, city, build_building(building)) == TOO_FEW_TOWERS)
+            ARRAY_PUSH(view->builds, build_building(building));
     EACH_ID (building, city->buildings)
         ARRAY_PUSH(view->builds, build_building(building));
     view->panes[PANE_BUILD].list.count = view->builds.count;

@@ -117,10 +117,10 @@ static void list_tribe(DealList *deals, const World *world, CivId civ, const Tri
                      -ransom_price(world, ransom),
                      line_of("Ransom your %s", rules->units.items[ransom->unit].about.name),
                      line_of("It is set free at your capital, and can move next turn."));
-    if (victim != NONE && tribe->patron == NONE && hire_price(world, tribe->rule) > 0)
+    if (victim != NONE && tribe->patron == NONE && hire_price(world, tribe, civ) > 0)
         add_deal(deals,
                  (Command){COMMAND_HIRE_TRIBE, civ, .subject = tribe->rule, .amount = victim},
-                 -hire_price(world, tribe->rule),
+                 -hire_price(world, tribe, civ),
                  line_of("Pay them to trouble %s", civ_of(world, victim)->name),
                  line_of("For %s they leave you alone, and make for that realm. They raise %s near "
                          "its capital. Everyone hears who paid.",

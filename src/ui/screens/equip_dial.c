@@ -32,7 +32,7 @@ EquipOrders equip_dial_step(const Rules *rules, EquipOrders orders, int32_t step
 
 static bool is_announced_wave(const Threat *threat)
 {
-    return threat->kind == THREAT_WAVE || threat->kind == THREAT_ASSAULT;
+    return threat->kind >= THREAT_WAVE && threat->kind <= THREAT_WARBAND;
 }
 
 /* Waves that arrive close together are one battle. Returns the turns until the first. */
@@ -65,7 +65,8 @@ ArmingForecast forecast_arming(const World *world, const Civ *civ, const ThreatL
     forecast.turn = world->turn + turns;
     forecast.soldiers = civ_soldiers(world, civ) + recruits / 100;
     EACH (const Wave, wave, civ->waves)
-        forecast.soldiers -= wave_groups(world, civ, wave->serial, NULL);
+        forecast.away += wave_groups(world, civ, wave->serial, NULL);
+    forecast.soldiers -= forecast.away;
     return forecast;
 }
 
@@ -78,9 +79,9 @@ Line arming_line(const ArmingForecast *forecast)
                 forecast->slowing);
     Line foes = forecast->foes ? line_of(" against a wave of %d", forecast->foes)
                                : line_of("; no wave is announced");
-    return line_of("%s%s. By turn %d: %d soldier%s%s.", pace.text,
+    return line_of("%s%s. By turn %d: %d soldier%s%s%s.", pace.text,
                    forecast->slowing ? cost.text : "", forecast->turn, forecast->soldiers,
-                   plural(forecast->soldiers), foes.text);
+                   plural(forecast->soldiers), forecast->away ? " at home" : "", foes.text);
 }
 
 Look arming_look(const ArmingForecast *forecast)

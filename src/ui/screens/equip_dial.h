@@ -13,13 +13,13 @@ Duration stepped_rate(const Rules *rules, Duration rate, int32_t step);
 EquipOrders equip_dial_step(const Rules *rules, EquipOrders orders, int32_t step);
 
 typedef struct {
-    Centi pace;      /* soldiers a turn, until `turn`, to the nearest 0.05 */
-    bool held_back;  /* gear, a barracks or the limit keeps that below the rates */
-    int32_t slowing; /* the percent of their growth and production that this costs the cities */
-    int32_t turn;    /* when the next wave is due, or else a little way ahead */
-    int32_t
-        soldiers; /* that the realm would have then, but for losses and those in its own waves */
-    int32_t foes; /* in the waves that are due about then; 0 if none is announced */
+    Centi pace;       /* soldiers a turn, until `turn`, to the nearest 0.05 */
+    bool held_back;   /* gear, a barracks or the limit keeps that below the rates */
+    int32_t slowing;  /* the percent of their growth and production that this costs the cities */
+    int32_t turn;     /* when the next wave is due, or else a little way ahead */
+    int32_t soldiers; /* that the realm would have at home then, but for losses */
+    int32_t away;     /* in its own waves */
+    int32_t foes;     /* in the waves that are due about then; 0 if none is announced */
 } ArmingForecast;
 
 ArmingForecast forecast_arming(const World *world, const Civ *civ, const ThreatList *threats);

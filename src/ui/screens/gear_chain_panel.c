@@ -58,11 +58,11 @@ static Line bottleneck_remark(const World *world, const GearChain *chain, Gear g
 }
 
 /* As many as fit, the most urgent first. */
-static void draw_remarks(Pen *pen, const World *world, const GearChain *chain, Gear gear,
-                         Centi stock)
+static void draw_remarks(Pen *pen, const World *world, const Civ *civ, const GearChain *chain,
+                         Gear gear)
 {
     pen->x = NAME_COLUMNS + 1;
-    int32_t turns = turns_covered(chain, stock);
+    int32_t turns = turns_covered(chain, civ->gear[gear]);
     if (chain->bottleneck != BOTTLENECK_NONE)
         add_remark(pen, LOOK_WARNING, bottleneck_remark(world, chain, gear, turns));
     else if (turns > 0)
@@ -71,7 +71,9 @@ static void draw_remarks(Pen *pen, const World *world, const GearChain *chain, G
         add_remark(pen, LOOK_PLAIN, line_of("A worker does that, when safe."));
     if (chain->turns_left != NONE)
         add_remark(pen, LOOK_PLAIN, line_of("Runs out in %s.", turns_line(chain->turns_left).text));
-    if (chain->demand == 0)
+    if (chain->demand == 0 && gear == GEAR_IRON && mix_shuns_iron(world, civ))
+        add_remark(pen, LOOK_WARNING, line_of("No type in your mix can use it yet."));
+    else if (chain->demand == 0)
         add_remark(pen, LOOK_FAINT, line_of("None is being used."));
     pen_newline(pen);
 }
@@ -100,7 +102,7 @@ static void draw_chain(Pen *pen, const World *world, const Civ *civ, Gear gear)
     draw_link(pen, LINK_STOCK, stock_line(civ->gear[gear], &chain), false);
     draw_link(pen, LINK_BARRACKS, line_of("want %s", centi_line(chain.demand).text), barracks);
     pen_newline(pen);
-    draw_remarks(pen, world, &chain, gear, civ->gear[gear]);
+    draw_remarks(pen, world, civ, &chain, gear);
 }
 
 void draw_gear_chains(Pen *pen, const World *world, const Civ *civ)

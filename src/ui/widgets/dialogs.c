@@ -227,12 +227,15 @@ static void write_detail(const void *context, Pen *pen)
         pen_wrap(pen, LOOK_PLAIN, "%s", choice->detail.text);
 }
 
-static void draw_choices(Dialog *dialog, const MenuChoiceList *choices, ListCursor *list,
-                         int32_t detail_rows)
+static void draw_choices(Dialog *dialog, const MenuChoiceList *choices, ListCursor *list)
 {
     Canvas *canvas = &dialog->ui->canvas;
-    int32_t spare = detail_rows + (detail_rows > 0);
     draw_under(dialog);
+    int32_t detail_rows = 0;
+    EACH (const MenuChoice, choice, *choices)
+        detail_rows = clamp(measure_text(columns_of(dialog) - FRAME_COLUMNS, write_detail, choice),
+                            detail_rows, MAX_DETAIL_ROWS);
+    int32_t spare = detail_rows + (detail_rows > 0);
     Rect inside = draw_frame(dialog, choices->count + spare), below = cut_bottom(&inside, spare);
     list_draw(list, canvas, inside, true, draw_choice, choices);
     if (spare > 0)
@@ -256,15 +259,11 @@ int32_t ask_choice(Ui *ui, const char *title, const MenuChoiceList *choices, int
 {
     if (choices->count == 0)
         return NONE;
-    int32_t detail_rows = 0;
-    EACH (const MenuChoice, choice, *choices)
-        detail_rows = clamp(measure_text(DIALOG_COLUMNS - FRAME_COLUMNS, write_detail, choice),
-                            detail_rows, MAX_DETAIL_ROWS);
     Dialog dialog = dialog_open(ui, title, "");
     ListCursor list = {.count = choices->count, .chosen = first};
     bool chosen = false;
     for (bool refused = false; !chosen && !refused;) {
-        draw_choices(&dialog, choices, &list, detail_rows);
+        draw_choices(&dialog, choices, &list);
         DRAW_HINTS(ui, {choices->items[list.chosen].refusal ? ACTION_NONE : ACTION_ACCEPT, NULL},
                    {ACTION_DOWN, "next"}, {ACTION_BACK, NULL});
         Input input = ui_wait(ui, IN_MENU, FOREVER);

@@ -51,6 +51,17 @@ TEST(a_chieftain_keeps_to_his_stronghold_until_he_has_a_band)
     fixture_free(joined);
 }
 
+TEST(a_warband_costs_its_prey_more_to_buy_off)
+{
+    Fixture *game = barbarian_game(OPEN_FIELD, ODDS "hire_off = 300%%\n" BAND ALDER
+                                                    "[tribe slavers]\nhire = 60\n" SECOND_CIV);
+    play_turns(game, 1);
+    const Tribe *slavers = tribe_of(game->world, mark_of(rule_named(game, KIND_TRIBE, "slavers")));
+    assert_int_equal(hire_price(game->world, slavers, 0), 180);
+    assert_int_equal(hire_price(game->world, slavers, 1), 60);
+    fixture_free(game);
+}
+
 TEST(a_warband_is_announced_once_gathers_and_sacks_a_city)
 {
     Fixture *game =
@@ -146,6 +157,7 @@ int main(void)
         cmocka_unit_test(a_chieftain_alone_names_no_city),
         cmocka_unit_test(a_chieftain_keeps_to_his_stronghold_until_he_has_a_band),
         cmocka_unit_test(a_warband_is_announced_once_gathers_and_sacks_a_city),
+        cmocka_unit_test(a_warband_costs_its_prey_more_to_buy_off),
         cmocka_unit_test(a_band_at_the_gates_still_gives_its_warning),
         cmocka_unit_test(a_warband_does_not_go_from_one_city_of_a_realm_to_the_next),
         cmocka_unit_test(a_chieftain_is_slow_to_name_a_second_city),

@@ -81,7 +81,7 @@ static int32_t turns_to_conquer(const char *others)
     return turns;
 }
 
-#define BY_ARMY "[victory conquest]\ncapitals = 51%\nshare = none\narmy = 200%\n"
+#define BY_ARMY "[victory conquest]\ncapitals = 51%\nshare = none\narmy = 200%\nturns = 0\n"
 
 static void most_capitals_win_with_twice_the_soldiers_of_all_rivals(void **state)
 {
@@ -96,7 +96,10 @@ static void most_capitals_win_with_twice_the_soldiers_of_all_rivals(void **state
 static void capitals_win_with_the_score_of_all_rivals(void **state)
 {
     (void)state;
-    assert_int_equal(turns_to_conquer("[victory conquest]\nshare = 100%\n" GREEN_REALM), 0);
+    assert_int_equal(turns_to_conquer("[victory conquest]\nshare = 100%\nturns = 0\n" GREEN_REALM),
+                     0);
+    assert_int_equal(turns_to_conquer("[victory conquest]\nshare = 100%\nturns = 4\n" GREEN_REALM),
+                     5);
     assert_int_equal(
         turns_to_conquer("[victory conquest]\nshare = 100%\n" GREEN_REALM "size = 40\n"), NONE);
 }

@@ -2,6 +2,7 @@
 #include "game/score.h"
 #include "game/victory.h"
 #include "support/play_scenario.h"
+#include "world/primitive_edits.h"
 
 #include <string.h>
 
@@ -71,7 +72,7 @@ static void a_rivals_lit_beacon_is_told_of_everywhere(void **state)
         "foe", "red", "warrior", "2,0") "[civ green]\ncontrol = script\n[city lamp]\nname = "
                                         "Lamp\nciv = green\nat = 10,1\nbuildings = beacon\n");
     headless_play_press(play, "ee");
-    assert_shows(play, "Beacon in ");
+    assert_shows(play, "Lose in 10");
     const char *screen = headless_play_text(play), *beacon = strstr(screen, "! green's Beacon");
     assert_true(beacon && beacon < strstr(screen, "soldiers near Alder"));
     for (const char *const *key = WORDS("O", "<Esc>R"); *key; key++) {
@@ -198,6 +199,39 @@ static void a_persons_own_beacon_is_offered_dated_and_counted_down(void **state)
     headless_play_free(play);
 }
 
+static void a_battered_city_comes_before_a_larger_siege(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        FIELD_OF_PLAY HOME "[city far]\nname = Farby\nciv = blue\nat = 9,2\n" PIECE(
+            "foe", "red", "warrior", "10,2") "soldiers = 2\n" PIECE("host", "red", "warrior",
+                                                                    "0,1"));
+    World *world = (World *)play->game.world;
+    edit_city(world, id_of_city(world, city_named(&play->game, "far")))->health = 20;
+    headless_play_resize(play, 120, 40);
+    headless_play_press(play, "f");
+    const char *screen = headless_play_text(play), *battered = strstr(screen, "its health is");
+    assert_true(battered && strstr(screen, "near Farby") < battered &&
+                battered < strstr(screen, "near Alder"));
+    headless_play_free(play);
+}
+
+static void the_fall_of_a_realm_is_told_in_a_caption_that_takes_no_key(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        FIELD_OF_PLAY HOME
+        "[cities]\nhealth = 10\n[civ green]\ncontrol = idle\n[city glen]\nname = Glen\nciv = "
+        "green\nat = 9,0\n" PIECE("sword", "blue", "man_at_arms", "8,0"));
+    select_at(play, 8, 0);
+    headless_play_press(play, "l<Enter>");
+    assert_shows(play, "News");
+    assert_shows(play, "Glen");
+    headless_play_press(play, "O");
+    assert_shows(play, "How to win");
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -206,6 +240,8 @@ int main(void)
         cmocka_unit_test(danger_counts_the_enemies_that_could_strike_a_hex),
         cmocka_unit_test(enemies_at_a_city_head_the_threats_and_hold_up_the_turn),
         cmocka_unit_test(a_rivals_lit_beacon_is_told_of_everywhere),
+        cmocka_unit_test(a_battered_city_comes_before_a_larger_siege),
+        cmocka_unit_test(the_fall_of_a_realm_is_told_in_a_caption_that_takes_no_key),
         cmocka_unit_test(the_goal_gives_each_victorys_needs_but_no_secret_figure),
         cmocka_unit_test(a_rising_beacon_has_its_date_in_the_threats),
         cmocka_unit_test(a_wave_planned_under_siege_warns_of_it_and_offers_to_pass_turns),

@@ -155,6 +155,24 @@ static void a_whole_march_stops_when_an_enemy_is_near_any_of_it(void **state)
     headless_play_free(play);
 }
 
+static void a_straggler_comes_on_when_the_march_meets_an_enemy(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        FIELD_OF_PLAY PIECE("van", "blue", "warrior", "9,2") PIECE("mate", "blue", "warrior", "9,1")
+            PIECE("late", "blue", "warrior", "1,2") PIECE("foe", "red", "warrior", "12,0"));
+    select_at(play, 9, 2);
+    headless_play_press(play, "H");
+    headless_play_point(play, 12, 3);
+    headless_play_press(play, "<Enter><Down><Down><Enter>");
+    for (int32_t i = 0; i < 10 && piece_named(&play->game, "van")->stance == STANCE_GO; i++)
+        headless_play_press(play, "e");
+    assert_int_equal(piece_named(&play->game, "van")->stance, STANCE_NONE);
+
+    assert_int_equal(piece_named(&play->game, "late")->stance, STANCE_GO);
+    headless_play_free(play);
+}
+
 static void a_march_goes_on_the_same_after_a_save_and_a_load(void **state)
 {
     (void)state;
@@ -293,6 +311,7 @@ int main(void)
         cmocka_unit_test(a_march_goes_through_a_gap_together_with_its_shooters_behind),
         cmocka_unit_test(a_march_goes_through_friends_who_hold_the_gap_and_leaves_them_there),
         cmocka_unit_test(a_whole_march_stops_when_an_enemy_is_near_any_of_it),
+        cmocka_unit_test(a_straggler_comes_on_when_the_march_meets_an_enemy),
         cmocka_unit_test(a_march_goes_on_the_same_after_a_save_and_a_load),
         cmocka_unit_test(a_group_that_is_far_ahead_of_a_march_does_not_go_back_to_it),
         cmocka_unit_test(a_column_sent_to_one_hex_closes_up_behind_it),

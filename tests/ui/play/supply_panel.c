@@ -25,6 +25,21 @@ static void one_key_turns_the_dial_and_gives_its_price(void **state)
     headless_play_free(play);
 }
 
+static void iron_that_the_mix_cannot_use_is_not_counted_on(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        PLAIN "buildings = barracks\n[civ red]\ncontrol = idle\n[economy]\nleather_trickle = 0\n"
+              "[civ blue]\ncontrol = human\ntechs = archery, bronze_working\niron_gear = 20\n");
+    headless_play_resize(play, 120, 40);
+    headless_play_press(play, "A");
+    assert_shows(play, "By turn 11: 20 soldiers");
+    headless_play_press(play, "<Down><Down><Down><Left><Left><Left><Down><Left><Left><Left>");
+    assert_shows(play, "By turn 11: 1 soldier;");
+    assert_shows(play, "No type in your mix can use it yet.");
+    headless_play_free(play);
+}
+
 static void the_dial_owns_up_to_a_lack_of_gear(void **state)
 {
     (void)state;
@@ -82,6 +97,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_key_turns_the_dial_and_gives_its_price),
         cmocka_unit_test(the_dial_owns_up_to_a_lack_of_gear),
+        cmocka_unit_test(iron_that_the_mix_cannot_use_is_not_counted_on),
         cmocka_unit_test(the_forecast_is_for_the_turn_in_which_the_wave_is_due),
         cmocka_unit_test(a_raid_is_previewed_and_its_load_is_shown),
     };

@@ -66,6 +66,18 @@ static void a_promotion_is_chosen(void **state)
     headless_play_free(play);
 }
 
+static void promotions_that_wait_come_one_after_another(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(REALM("", "experience = 99\n"));
+    for (int32_t i = 0; i < 9 && !strstr(headless_play_text(play), "Choose a promotion"); i++)
+        headless_play_press(play, "<Esc><Tab>");
+    headless_play_press(play, "<Enter><Enter><Esc>");
+    assert_int_equal(piece_named(&play->game, "guard")->promotions.count, 2);
+    assert_hides(play, "Choose a promotion");
+    headless_play_free(play);
+}
+
 static void a_tech_is_not_found_by_the_label_of_what_it_unlocks(void **state)
 {
     (void)state;
@@ -98,6 +110,7 @@ int main(void)
         cmocka_unit_test(a_relic_can_be_put_off_and_then_clicked),
         cmocka_unit_test(a_relics_card_says_what_it_does_and_what_it_goes_with),
         cmocka_unit_test(a_promotion_is_chosen),
+        cmocka_unit_test(promotions_that_wait_come_one_after_another),
         cmocka_unit_test(a_tech_is_not_found_by_the_label_of_what_it_unlocks),
         cmocka_unit_test(a_tech_or_an_era_is_named_whole_or_not_at_all),
     };
