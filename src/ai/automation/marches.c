@@ -7,7 +7,7 @@
  * this near that can do no better has found its own. */
 enum { SEEKS_PLACE = 12, HAS_PLACE = 2 };
 /* Groups this near to an enemy that the march has met stop with it. */
-enum { SHARES_A_FIGHT = 5 };
+enum { SHARES_A_FIGHT = 6 };
 /* Turns without headway after which a march ends. */
 enum { JAMMED = 3 };
 

@@ -160,7 +160,7 @@ static void a_straggler_comes_on_when_the_march_meets_an_enemy(void **state)
     (void)state;
     HeadlessPlay *play = headless_play_new(
         FIELD_OF_PLAY PIECE("van", "blue", "warrior", "9,2") PIECE("mate", "blue", "warrior", "9,1")
-            PIECE("late", "blue", "warrior", "1,2") PIECE("foe", "red", "warrior", "12,0"));
+            PIECE("late", "blue", "warrior", "1,2") PIECE("foe", "red", "warrior", "11,1"));
     select_at(play, 9, 2);
     headless_play_press(play, "H");
     headless_play_point(play, 12, 3);
