@@ -6,6 +6,7 @@
 import json
 import sys
 
+start = {}  # the first message, with `you` and the `rules`
 hexes = {}  # all that it has explored; a view lists only those that have changed
 
 
@@ -50,11 +51,12 @@ def govern(now, city, count):
         send(command="train", city=city["id"], unit="settler")
         send(command="train", city=city["id"], unit="worker")
     elif buildings:
-        cheapest = min(buildings, key=lambda name: rules["building"][name]["cost"])
+        cheapest = min(buildings, key=lambda name: start["rules"]["building"][name]["cost"])
         send(command="build", city=city["id"], building=cheapest)
 
 
 def play(now):
+    me, rules = start["you"], start["rules"]
     realm = next(civ for civ in now["view"]["civs"] if civ["id"] == me)
     cities = [city for city in now["view"]["cities"] if city["civ"] == me]
     for piece in now["view"]["pieces"]:
@@ -81,10 +83,14 @@ def play(now):
         send(command="battle_plan")
 
 
-start = receive()
-me, rules = start["you"], start["rules"]
-message = receive()
-while message["message"] != "end":
-    if message["message"] == "turn":
-        play(message)
-    message = send(command="end_turn")
+def run(take_turn):
+    start.update(receive())
+    message = receive()
+    while message["message"] != "end":
+        if message["message"] == "turn":
+            take_turn(message)
+        message = send(command="end_turn")
+
+
+if __name__ == "__main__":
+    run(play)
