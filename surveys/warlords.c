@@ -15,7 +15,7 @@ typedef enum {
     AT_CITIES,  /* this and the next four: percent of its waves */
     AT_SUPPLY,
     AT_GROUPS,
-    AT_LEADER,
+    AT_LEADER, /* of those with whom it has no truce */
     WITH_ENGINES,
     MELEE, /* this and the rest: percent of their soldiers */
     RANGED,
@@ -41,7 +41,7 @@ static const struct {
     {"besieger",   WITH_ENGINES, 95, 100}, {"besieger",   AT_CITIES, 95, 100},
     {"hunter",     RANGED,       33, 100}, {"hunter",     AT_GROUPS, 60, 100},
     {"usurper",    AT_LEADER,    95, 100},
-    {"swarm",      WAVES,         4, 999}, {"swarm",      LEATHER,   90, 100},
+    {"swarm",      WAVES,         4, 999}, {"swarm",      LEATHER,   66, 100},
 };
 // clang-format on
 
@@ -99,7 +99,7 @@ static void hear(void *context, const World *world, const Event *event)
     note(record, AT_SUPPLY, 100 * (!hunts && !city), 1);
     CivSet enemies = 0;
     for (CivId id = 0; id < barbarians_of(world); id++)
-        enemies |= civ_of(world, id)->alive ? civ_bit(id) & ~civ->facts.allies : 0;
+        enemies |= civ_of(world, id)->alive && may_attack(world, event->civ, id) ? civ_bit(id) : 0;
     note(record, AT_LEADER, 100 * (event->other == leader_among(world, enemies)), 1);
     note_groups(record, world, event->chosen);
 }
