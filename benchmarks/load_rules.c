@@ -1,4 +1,4 @@
-/* The CPU time of loading and checking the shipped data, and up to 100 times as much. */
+/* The CPU time of loading and checking the shipped data, and ten and thirty times as much. */
 #include "base/timing.h"
 #include "rules/warnings/warnings.h"
 #include "support/fixture.h"
@@ -49,7 +49,7 @@ int main(void)
     double base = best_ms("");
     printf("check of the shipped data, %d sections: %.2f ms (10)\n", shipped, base);
     Text extra = {0};
-    for (int32_t times = 10, copy = 0; times <= 100; times *= 10) {
+    for (int32_t times = 10, copy = 0; times <= 30; times *= 3) {
         while (sections < times * shipped)
             sections += add_copies(rules, copy++, &extra);
         double spent = best_ms(extra.bytes);

@@ -22,6 +22,11 @@ bool victory_is_open(const World *world, VictoryId victory, CivId civ)
            (!rule->humans_only || civ_of(world, civ)->control == CONTROL_HUMAN);
 }
 
+int32_t victory_first_turn(const World *world, VictoryId victory)
+{
+    return percent_of(world->last_turn, world->rules->victories.items[victory].earliest);
+}
+
 static int32_t share_of(int64_t whole, int32_t percent)
 {
     return saturate((whole * percent + 99) / 100);

@@ -51,6 +51,8 @@ static const Field VICTORY_FIELDS[] = {
     FIELD(VictoryRule, turns, TURNS(0, 1000), UNSET,
           "All must then last so long. The claim is proclaimed, and rivals rush to end it. A "
           "realm has one claim at a time."),
+    FIELD(VictoryRule, earliest, PERCENT(0, 100), "0",
+          "Its needs count only once this share of the turns has been played."),
     FIELD(VictoryRule, last_standing, FLAG, "no",
           "It is also won, at once, by a team that has outlived every rival."),
     FIELD(VictoryRule, humans_only, FLAG, "no", "Only a human seat can win it."),

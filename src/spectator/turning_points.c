@@ -19,9 +19,12 @@ static bool concerns(const World *world, const Remark *remark, CivId civ)
 static bool explains(const TurningPoint *point)
 {
     static const bool IS_SUCCESS[EVENT_COUNT] = {
-        [EVENT_CITY_FOUNDED] = true, [EVENT_CITY_TAKEN] = true,      [EVENT_TECH_LEARNED] = true,
-        [EVENT_RELIC_CHOSEN] = true, [EVENT_CLAIM_MADE] = true,      [EVENT_TOWER_TAKEN] = true,
-        [EVENT_CAMP_CLEARED] = true, [EVENT_CHIEFTAIN_SLAIN] = true, [EVENT_AMBITION_MET] = true};
+        [EVENT_CITY_FOUNDED] = true,     [EVENT_CITY_TAKEN] = true,
+        [EVENT_TECH_LEARNED] = true,     [EVENT_RELIC_CHOSEN] = true,
+        [EVENT_CLAIM_MADE] = true,       [EVENT_TOWER_TAKEN] = true,
+        [EVENT_CAMP_CLEARED] = true,     [EVENT_CHIEFTAIN_SLAIN] = true,
+        [EVENT_AMBITION_MET] = true,     [EVENT_ATTACK_LAUNCHED] = true,
+        [EVENT_ASSAULT_ANNOUNCED] = true};
     return !IS_SUCCESS[point->remark->kind] ||
            (point->after > point->before) == (point->civ == point->remark->civ);
 }

@@ -66,6 +66,8 @@ Line victory_needs_line(const Rules *rules, VictoryId victory)
         needs = line_of("%s as the last turn ends", *needs.text ? needs.text : "stand");
     else if (rule->turns > 0)
         needs = line_of("%s, for %s", needs.text, count_line(rule->turns, "turn").text);
+    if (rule->earliest > 0)
+        needs = line_of("%s, once %d%% of the run is over", needs.text, rule->earliest);
     if (rule->last_standing)
         needs = line_of("%s%soutlive every rival", needs.text, *needs.text ? "; or " : "");
     return line_of("%s%s.", capitalized(needs.text).text,

@@ -107,13 +107,13 @@ static bool is_in_plan(const BattleAdvice *advice, PieceId group)
     return false;
 }
 
-/* One key must do it, so both hexes are in sight. A group that was told to stay gives up its ground
- * only for a kill. */
+/* One key must do it, so both hexes are in sight and the group lives. A group that was told to stay
+ * gives up its ground only for a kill. */
 static bool is_worth_offering(const World *world, const PlannedOrder *order)
 {
     const Piece *group = piece_of(world, order->group);
     return order->target != NONE && civ_sees(world, group->civ, order->target) &&
-           civ_sees(world, group->civ, order->to) &&
+           civ_sees(world, group->civ, order->to) && order->blow.died < group->soldiers &&
            (order->to == group->hex || order->blow.destroys || !stance_is_still(group->stance));
 }
 

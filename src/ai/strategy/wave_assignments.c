@@ -210,6 +210,10 @@ void wave_withdraw(WaveTurn *wave, Hex home)
 {
     enum { SHORT_WAY = 10 };
     Assignment assignment = wave_assignment(wave, home, 1);
+    /* A person's wave goes home because it was told to, so it takes no last chance. */
+    if (!wave->army->whole_realm && wave->army->civ->control == CONTROL_HUMAN &&
+        wave->wave.victim != NONE)
+        assignment.spared |= civ_bit(wave->wave.victim);
     bool routed =
         distance(wave->world, wave->centre, home) > SHORT_WAY &&
         (route_leads_to(wave, home) || plan_route(wave, wave->centre, home, NONE) != NONE);

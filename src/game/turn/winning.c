@@ -66,6 +66,7 @@ static bool can_claim(const World *world, VictoryId victory, CivId id)
     const VictoryRule *rule = &world->rules->victories.items[victory];
     bool wonder = victory_needs(rule, NEED_WONDER);
     if (!victory_is_open(world, victory, id) || civ_of(world, id)->capital == NONE ||
+        world->turn < victory_first_turn(world, victory) ||
         !(wonder || (rule->turns > 0 && victories_apply(world))))
         return false;
     VictoryProgress progress = victory_progress(world, victory, id, NULL);
@@ -128,7 +129,7 @@ static bool has_won(const World *world, VictoryId victory, CivId id, bool round_
     bool asks = rule->when == WON_AT_LAST_TURN;
     for (VictoryNeed need = 0; need < NEED_COUNT; need++)
         asks |= victory_needs(rule, need);
-    if (!in_time || !asks)
+    if (!in_time || !asks || world->turn < victory_first_turn(world, victory))
         return false;
     VictoryProgress progress = victory_progress(world, victory, id, NULL);
     return needs_are_met(&progress, NEED_COUNT);

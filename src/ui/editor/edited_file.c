@@ -197,7 +197,7 @@ static bool write_file(Editor *editor, const char *path, BackupPolicy backup, Li
         return false;
     editor->file.known = editor->hash;
     editor->file.changed = false;
-    editor_say(editor, LOOK_GOOD, "Saved %s in %s.", path_name(path), folder_above(path).text);
+    editor_say(editor, LOOK_GOOD, "Saved as %s", path);
     return true;
 }
 

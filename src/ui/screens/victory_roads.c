@@ -26,6 +26,8 @@ static void write_road(RichText *rich, const Viewpoint *viewpoint, VictoryId vic
     rich_text_label(rich, " ");
     rich_text_add(rich, civ_look(world, id), "%s: ", id == viewpoint->viewer ? "You" : civ->name);
     rich_text_add(rich, LOOK_PLAIN, "%s", figures.text);
+    if (id == viewpoint->viewer && world->turn < victory_first_turn(world, victory))
+        rich_text_add(rich, LOOK_FAINT, "; from turn %d", victory_first_turn(world, victory));
     if (claimed_victory(world, civ) == victory)
         rich_text_add(rich, LOOK_WARNING, "; at %s, it %s", city_of(world, civ->claim_city)->name,
                       claim_state_line(world, civ).text);

@@ -81,7 +81,8 @@ static int32_t turns_to_conquer(const char *others)
     return turns;
 }
 
-#define BY_ARMY "[victory conquest]\ncapitals = 51%\nshare = none\narmy = 200%\nturns = 0\n"
+#define BY_ARMY                                                                                    \
+    "[victory conquest]\ncapitals = 51%\nshare = none\narmy = 200%\nturns = 0\nearliest = 0%\n"
 
 static void most_capitals_win_with_twice_the_soldiers_of_all_rivals(void **state)
 {
@@ -93,15 +94,17 @@ static void most_capitals_win_with_twice_the_soldiers_of_all_rivals(void **state
                      NONE);
 }
 
+#define BY_SCORE(turns, earliest)                                                                  \
+    "[victory conquest]\nshare = 100%\nturns = " turns "\nearliest = " earliest "\n" GREEN_REALM
+
 static void capitals_win_with_the_score_of_all_rivals(void **state)
 {
     (void)state;
-    assert_int_equal(turns_to_conquer("[victory conquest]\nshare = 100%\nturns = 0\n" GREEN_REALM),
-                     0);
-    assert_int_equal(turns_to_conquer("[victory conquest]\nshare = 100%\nturns = 4\n" GREEN_REALM),
-                     5);
-    assert_int_equal(
-        turns_to_conquer("[victory conquest]\nshare = 100%\n" GREEN_REALM "size = 40\n"), NONE);
+    assert_int_equal(turns_to_conquer(BY_SCORE("0", "0%")), 0);
+    assert_int_equal(turns_to_conquer(BY_SCORE("0", "0%") "size = 40\n"), NONE);
+    assert_int_equal(turns_to_conquer(BY_SCORE("4", "0%")), 5);
+    assert_int_equal(turns_to_conquer(BY_SCORE("0", "5%")), 5);
+    assert_int_equal(turns_to_conquer(BY_SCORE("4", "5%")), 9);
 }
 
 static void the_run_is_lost_with_the_last_human_capital_and_can_be_played_out(void **state)
