@@ -474,6 +474,10 @@ static Line event_sentence(const EventWording *wording)
     case EVENT_GOAL_CHANGED:
         return goal_event_line(wording->world, event);
     case EVENT_CIV_ELIMINATED:
+        if (civ_of(wording->world, event->other)->capital == NONE &&
+            event->other != wording->reader && rules_have_map(wording->rules))
+            return line_of("The last of %s soldiers here has fallen.",
+                           civ_possessive(wording, event->other).text);
         if (event->civ == NONE)
             return line_of("%s realm is no more.", civ_possessive(wording, event->other).text);
         return line_of("%s realm fell to %s.", civ_possessive(wording, event->other).text,

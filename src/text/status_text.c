@@ -95,7 +95,7 @@ Line camp_progress_line(const World *world, const Camp *camp)
 Line raid_cost_line(const RaidPreview *raid)
 {
     if (raid->soldiers == 0)
-        return line_of("no %s soldiers fewer, by what is known", GEAR_NAMES[raid->gear]);
+        return line_of("no loss of soldiers, by what is known");
     return line_of("%s %d %s soldier%s fewer by turn %d", raid->knows_land ? "about" : "perhaps",
                    raid->soldiers, GEAR_NAMES[raid->gear], plural(raid->soldiers), raid->by_turn);
 }

@@ -233,6 +233,18 @@ static void write_seasoning(Text *out, const Rules *rules, const json_t *veteran
     ARRAY_FREE(promotions);
 }
 
+/* The mission's own group that is this veteran: by its id, or else by its name, since one that sat
+ * out a mission as a carried veteran has lost its id. NONE if there is none. */
+static int32_t group_of_veteran(const Rules *rules, int32_t civ, const json_t *veteran)
+{
+    const char *name = text_in(veteran, "name");
+    int32_t group = rules_find(rules, KIND_GROUP, text_in(veteran, "id"));
+    for (int32_t id = 0; id < rules->groups.count && group == NONE && *name; id++)
+        if (rules->groups.items[id].civ == civ && strcmp(rules->groups.items[id].name, name) == 0)
+            group = id;
+    return group;
+}
+
 static void write_veterans(Text *out, const Rules *rules, int32_t civ, const json_t *veterans)
 {
     Point at = muster_point(rules, civ);
@@ -240,7 +252,7 @@ static void write_veterans(Text *out, const Rules *rules, int32_t civ, const jso
     int32_t joined = 0;
     for (size_t i = 0; i < json_array_size(veterans); i++) {
         const json_t *veteran = json_array_get(veterans, i);
-        int32_t group = rules_find(rules, KIND_GROUP, text_in(veteran, "id"));
+        int32_t group = group_of_veteran(rules, civ, veteran);
         UnitId unit = rules_find(rules, KIND_UNIT, text_in(veteran, "unit"));
         const char *name = text_in(veteran, "name");
         if (group != NONE && rules->groups.items[group].civ == civ &&

@@ -57,7 +57,8 @@ Line fate_line(const Match *match, CivId civ)
                        civ_of(world, outcome->winner)->name,
                        victory_phrase(world->rules, outcome->victory).text);
     if (outcome->objective != NONE && civ_of(world, civ)->control == CONTROL_HUMAN)
-        return line_of("Lost: %s", world->rules->objectives.items[outcome->objective].about.name);
+        return line_of("Lost at the goal '%s'",
+                       world->rules->objectives.items[outcome->objective].about.name);
     return line_of(civ_of(world, civ)->control == CONTROL_HUMAN ? "Ran out of time" : "Survived");
 }
 

@@ -142,7 +142,8 @@ static void draw_turnings(Pen *pen, const Turnings *turnings)
 static void draw_end_screen(EndScreen *end)
 {
     Canvas *canvas = &end->ui->canvas;
-    Rect body = ui_page(end->ui, "The end of the run");
+    Rect body = ui_page(end->ui, "The end of the %s",
+                        rules_campaign(end->viewpoint->world->rules) ? "mission" : "run");
     bool tall = body.height >= TALL_ROWS;
     body = rect_centred(body, COLUMNS, TALL_ROWS + CHART_ROWS - 4);
     Rect foot = cut_footer(canvas, &body, end->menu.count);

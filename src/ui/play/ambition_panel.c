@@ -1,6 +1,7 @@
 #include "ui/play/ambition_panel.h"
 
 #include "text/card_text.h"
+#include "text/goal_text.h"
 #include "ui/map/hex_description.h"
 
 void write_ambition(const PlayScreen *play, Pen *pen)
@@ -51,8 +52,22 @@ static void mark(PlayScreen *play, Hex hex, char sign)
                                                .ink = LOOK_GOLD});
 }
 
+/* A scenario's goal that names a hex, unless the task is to find it. */
+static void mark_goals(PlayScreen *play)
+{
+    const World *world = play->world;
+    for (int32_t goal = 0; goal < world->rules->objectives.count; goal++) {
+        const GoalCondition *condition = &world->rules->objectives.items[goal].condition;
+        if (objective_is_shown(world, goal, play->me) && condition->task != MISSION_FIND &&
+            condition->subject.at.x != NONE &&
+            objective_of(world, goal, play->me).status == OBJECTIVE_OPEN)
+            mark(play, objective_aim(world, goal, play->me).hex, '*');
+    }
+}
+
 void mark_ambitions(PlayScreen *play)
 {
+    mark_goals(play);
     const Cards *cards = &my_civ(play)->cards;
     for (int32_t i = 0; i < least(cards->offer.count, MAX_AMBITION_CHOICES); i++)
         mark(play, cards->offer.items[i].mark, (char)('1' + i));

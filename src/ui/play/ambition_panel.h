@@ -8,7 +8,8 @@
 void write_ambition(const PlayScreen *play, Pen *pen);
 /* For the page of goals: with its prize, and those of earlier eras. */
 void write_ambitions_in_full(const PlayScreen *play, Pen *pen);
-/* Adds to the marks its target, or while some are on offer theirs, by number. */
+/* Adds to the marks its target, or while some are on offer theirs, by number; and the hexes
+ * that a scenario's goals name. */
 void mark_ambitions(PlayScreen *play);
 
 #endif

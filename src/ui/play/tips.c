@@ -74,8 +74,9 @@ static void choose_among(PlayScreen *play, const Tip *tips, int32_t count)
 void choose_tip(PlayScreen *play)
 {
     const World *world = play->world;
-    /* A scenario that has messages does its own teaching. */
-    if (world->rules->messages.count > 0 || tip_was_shown(&play->tips, SILENCED))
+    /* A campaign, or a scenario that has messages, does its own teaching. */
+    if (world->rules->messages.count > 0 || rules_campaign(world->rules) ||
+        tip_was_shown(&play->tips, SILENCED))
         return;
     const Civ *civ = my_civ(play);
     const Piece *piece = selected_piece(play);

@@ -27,7 +27,8 @@ static const Rules *write_campaign(void)
                         "[group young]\nciv = blue\nunit = warrior\nat = 1,1\nexperience = 1\n");
     scratch_put("right.ini", MISSION);
     scratch_put("left.ini", MISSION);
-    scratch_put("last.ini", MISSION);
+    scratch_put("last.ini", MISSION
+                "[group elder]\nname = \"Old; bold\"\nciv = blue\nunit = warrior\nat = 0,1\n");
     return load_or_fail(&SOURCES);
 }
 
@@ -83,6 +84,23 @@ static void veterans_gold_and_flags_are_carried_over(void **state)
     assert_int_equal(veteran->promotions.count, 2);
     assert_int_equal(veteran->soldiers, piece_full_size(fixture->world, veteran));
     fixture_free(fixture);
+    json_decref(progress);
+    rules_release(rules);
+    rules_release(campaign);
+}
+
+static void a_veteran_who_sat_out_a_mission_is_known_by_name(void **state)
+{
+    (void)state;
+    const Rules *campaign = write_campaign();
+    play_and_record(campaign, 0, "master");
+    play_and_record(campaign, 2, "master");
+    json_t *progress = campaign_progress_read(campaign, &(Line){""});
+    const Rules *rules =
+        mission_or_fail(&SOURCES, campaign, 3, stage_before(campaign, progress, 3));
+    assert_int_equal(rules_find(rules, KIND_GROUP, CARRIED_VETERAN " 1"), NONE);
+    assert_int_equal(rules->groups.items[rules_find(rules, KIND_GROUP, "elder")].promotions.count,
+                     2);
     json_decref(progress);
     rules_release(rules);
     rules_release(campaign);
@@ -158,6 +176,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_win_leads_on_by_its_flags_and_a_loss_does_not),
         SCRATCH_TEST(veterans_gold_and_flags_are_carried_over),
+        SCRATCH_TEST(a_veteran_who_sat_out_a_mission_is_known_by_name),
         SCRATCH_TEST(damaged_progress_is_kept_and_its_backup_is_used),
         SCRATCH_TEST(a_full_disk_is_reported_and_loses_no_progress),
         SCRATCH_TEST(sim_prints_each_mission_and_stops_at_a_loss),
