@@ -94,8 +94,13 @@ static const City *choose_prey(const GoalContext *here)
     return best;
 }
 
+/* Shot at while he gathers afar, a chieftain keeps his oath, but would rather strike back or leave.
+ */
 static GoalBid march_bid(const GoalContext *here, const City *prey)
 {
+    if (here->under_attack && here->tribe->prey == id_of_city(here->world, prey) &&
+        is_gathering(here, prey) && distance_to(here, prey->hex) > STORM_RADIUS)
+        return (GoalBid){1, prey->hex};
     bool storms = distance_to(here, prey->hex) <= STORM_RADIUS && !is_gathering(here, prey);
     return (GoalBid){storms ? here->weights->warband_storm : here->weights->warband_march,
                      prey->hex};

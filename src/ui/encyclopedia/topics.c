@@ -84,6 +84,10 @@ void links_add(LinkList *links, KindId kind, int32_t id)
     else
         rich_text_add(links->rich, LOOK_PLAIN, ", ");
     rich_text_topic(links->rich, links->rules, (ArticleId){kind, id});
+    PeopleId people = kind == KIND_UNIT ? links->rules->units.items[id].people : NONE;
+    if (people != NONE && links->names_peoples)
+        rich_text_add(links->rich, LOOK_FAINT, " (%s only)",
+                      rules_header(links->rules, KIND_PEOPLE, people)->name);
 }
 
 void rich_text_topics(RichText *rich, const Rules *rules, const char *label, KindId kind,
@@ -114,7 +118,7 @@ void links_add_referrers(LinkList *links, KindId kind, ArticleId topic)
 
 void rich_text_unlocks(RichText *rich, const Rules *rules, const char *label, TechId tech)
 {
-    LinkList links = {rich, rules, label, 0};
+    LinkList links = {rich, rules, label, .names_peoples = true};
     links_add_referrers(&links, KIND_UNIT, (ArticleId){KIND_TECH, tech});
     links_add_referrers(&links, KIND_BUILDING, (ArticleId){KIND_TECH, tech});
     links_add_referrers(&links, KIND_IMPROVEMENT, (ArticleId){KIND_TECH, tech});

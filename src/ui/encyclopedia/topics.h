@@ -59,6 +59,7 @@ typedef struct {
     const Rules *rules;
     const char *label;
     int32_t count;
+    bool names_peoples; /* after a unit that only one people has */
 } LinkList;
 
 void links_add(LinkList *links, KindId kind, int32_t id);

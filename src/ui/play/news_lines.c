@@ -1,5 +1,6 @@
 #include "ui/play/news_lines.h"
 
+#include "game/victory.h"
 #include "ui/map/hex_description.h"
 #include "ui/widgets/widgets.h"
 
@@ -31,6 +32,13 @@ void show_headlines(PlayScreen *play)
     EACH (const Event, event, play->seat->headlines)
         text_add(&text, "%s%s", text.length ? "\n" : "",
                  event_line(play->world, event, play->me).text);
+    EACH (const Event, event, play->seat->headlines)
+        if (event->kind == EVENT_CIV_ELIMINATED && event->civ != NONE &&
+            event->civ != barbarians_of(play->world) && victories_apply(play->world))
+            text_add(&text, "\n%s a capital nearer to winning; {goal} shows how near.",
+                     event->civ == play->me
+                         ? "You are"
+                         : line_of("%s is", civ_of(play->world, event->civ)->name).text);
     play->seat->headlines.count = 0;
     type_ahead(play, show_caption(play->ui, "News", text_string(&text), IN_MAP | IN_PLAY,
                                   (const KeyHint[2]){{ACTION_ACCEPT, CLOSES_A_CAPTION}}));

@@ -62,6 +62,22 @@ TEST(a_warband_costs_its_prey_more_to_buy_off)
     fixture_free(game);
 }
 
+TEST(a_chieftain_does_not_wait_for_his_band_under_fire)
+{
+    Fixture *game =
+        barbarian_game(OPEN_FIELD, ODDS
+                       "warband_notice = 9\n[unit archer]\nrange = 4\nsight = 4\n" BAND ALDER BLUE(
+                           bows, archer, 9, 7, 5));
+    play_turns(game, 1);
+    await_orders(game);
+    Hex stood = piece_named(game, "chief")->hex;
+    order(game, (Command){COMMAND_ATTACK, .piece = piece_id(game, "bows"), .hex = stood});
+    play_turns(game, 1);
+    assert_int_not_equal(decision_of(game, "chief")->subject, GOAL_WARBAND);
+    assert_int_not_equal(game->world->wilds.tribes.items[0].prey, NONE);
+    fixture_free(game);
+}
+
 TEST(a_warband_is_announced_once_gathers_and_sacks_a_city)
 {
     Fixture *game =
@@ -157,6 +173,7 @@ int main(void)
         cmocka_unit_test(a_chieftain_alone_names_no_city),
         cmocka_unit_test(a_chieftain_keeps_to_his_stronghold_until_he_has_a_band),
         cmocka_unit_test(a_warband_is_announced_once_gathers_and_sacks_a_city),
+        cmocka_unit_test(a_chieftain_does_not_wait_for_his_band_under_fire),
         cmocka_unit_test(a_warband_costs_its_prey_more_to_buy_off),
         cmocka_unit_test(a_band_at_the_gates_still_gives_its_warning),
         cmocka_unit_test(a_warband_does_not_go_from_one_city_of_a_realm_to_the_next),
