@@ -24,6 +24,33 @@ static void accept_all_risks(PlayScreen *play)
     play_refresh(play);
 }
 
+static bool advisers_could_help(const DecisionList *agenda)
+{
+    return count_decisions(agenda, DECIDE_RESEARCH, DECIDE_RESEARCH) +
+               count_decisions(agenda, DECIDE_BUILD, DECIDE_BUILD) >
+           0;
+}
+
+/* Rather than waste the turn, research and idle cities take what the advisers would choose. */
+static void leave_to_advisers(PlayScreen *play)
+{
+    const AutobuildMind *advisers = person_advisers(play->person);
+    EACH (const Decision, decision, play->agenda) {
+        Command command = {.civ = play->me, .piece = NONE, .city = decision->id, .hex = NONE};
+        if (decision->kind == DECIDE_RESEARCH) {
+            command.kind = COMMAND_RESEARCH;
+            command.subject = advise_research(play->world, advisers, my_civ(play));
+        } else if (decision->kind == DECIDE_BUILD) {
+            command.kind = COMMAND_BUILD;
+            command.build =
+                advise_build(play->world, advisers, city_of(play->world, decision->id)).build;
+        } else {
+            continue;
+        }
+        person_command(play->person, command);
+    }
+}
+
 /* Danger comes first, so that a long list cannot hide it. The rest is listed only once a turn. */
 static void list_unfinished_business(const PlayScreen *play, bool only_danger, Text *text)
 {
@@ -48,6 +75,8 @@ static bool confirm_unfinished_business(PlayScreen *play, bool only_danger, bool
     list_unfinished_business(play, only_danger, &text);
     text_add(&text, "Press {next} to see to it, or %s all the same.",
              passing ? "{pass} again to pass turns" : "{end_turn} to end the turn");
+    if (advisers_could_help(&play->agenda))
+        text_add(&text, " Your advisers then choose builds and research.");
     const KeyHint answers[] = {{ACTION_NEXT, "see to it"},
                                passing ? (KeyHint){ACTION_PASS, NULL}
                                        : (KeyHint){ACTION_END_TURN, "end the turn"}};
@@ -57,6 +86,7 @@ static bool confirm_unfinished_business(PlayScreen *play, bool only_danger, bool
     if (answer.action == ACTION_END_TURN || answer.action == ACTION_PASS ||
         answer.action == ACTION_ACCEPT) {
         play->warned = true;
+        leave_to_advisers(play);
         accept_all_risks(play);
         return true;
     }

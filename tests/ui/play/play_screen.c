@@ -113,15 +113,32 @@ static void a_small_window_says_what_it_needs_and_takes_no_orders(void **state)
 static void a_tip_outlasts_a_turn_that_is_ended_at_once(void **state)
 {
     (void)state;
-    const Rules *rules = rules_with(NO_CAMPS "[start]\nunits = warrior\n");
+    const Rules *rules = rules_with(NO_CAMPS "[start]\nunits = warrior, settler\n");
     GameSetup setup = setup_default(rules, 1);
     HeadlessPlay *play = headless_play_of(match_new(rules, &setup, &(Line){""}), RUN_ONE_LIFE);
     headless_play_press(play, "ee");
-    assert_shows(play, "Tip: Press Tab");
+    assert_shows(play, "Tip: Good city sites");
     headless_play_press(play, "ee");
-    assert_shows(play, "Tip: Press Tab");
+    assert_shows(play, "Tip: Good city sites");
     headless_play_press(play, "eeeeee");
-    assert_hides(play, "Tip: Press Tab");
+    assert_hides(play, "Tip: Good city sites");
+    headless_play_free(play);
+    rules_release(rules);
+}
+
+static void the_advisers_choose_for_a_turn_that_is_ended_undecided(void **state)
+{
+    (void)state;
+    const Rules *rules = rules_with(NO_CAMPS);
+    GameSetup setup = setup_default(rules, 1);
+    HeadlessPlay *play = headless_play_of(match_of(rules, &setup), RUN_PRACTICE);
+    const World *world = play->game.world;
+    headless_play_press(play, "e");
+    assert_shows(play, "advisers");
+    assert_int_equal(civ_of(world, 0)->research, NONE);
+    headless_play_press(play, "e");
+    assert_int_not_equal(civ_of(world, 0)->research, NONE);
+    assert_int_equal(city_of(world, civ_of(world, 0)->capital)->queue.count, 1);
     headless_play_free(play);
     rules_release(rules);
 }
@@ -258,6 +275,7 @@ int main(void)
         cmocka_unit_test(a_scenario_message_names_a_key_that_then_closes_it_and_acts),
         cmocka_unit_test(a_practice_save_loads_by_name),
         cmocka_unit_test(a_tip_outlasts_a_turn_that_is_ended_at_once),
+        cmocka_unit_test(the_advisers_choose_for_a_turn_that_is_ended_undecided),
         cmocka_unit_test(a_hang_up_inside_a_dialog_saves_the_turn_as_it_stands),
         cmocka_unit_test(no_part_of_a_journey_that_revealed_an_enemy_is_undone),
         cmocka_unit_test(without_colour_a_rivals_pieces_carry_its_initial),

@@ -107,7 +107,7 @@ static void a_beacon_just_begun_is_said_to_be_building(void **state)
         headless_play_new(REALM("techs = all\n", "[building beacon]\nneeds = none\n"));
     Build beacon = build_building(rule_named(&play->game, KIND_BUILDING, "beacon"));
     assert_null(match_command(play->game.match, &(Command){COMMAND_BUILD, 0, .build = beacon}));
-    headless_play_press(play, "eeC");
+    headless_play_press(play, "feeC");
     assert_shows(play, "at Alder, it would win about turn");
     headless_play_free(play);
 }

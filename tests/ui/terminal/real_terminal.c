@@ -48,7 +48,7 @@ static void a_game_is_played_from_its_first_turn_to_its_end(void **state)
         .arguments = WORDS("play", "--scenario", "./duel.ini"), .home = home.text});
     terminal_press(terminal, "llll<Enter>e<Enter>");
     terminal_await(terminal, "Turn 2/");
-    terminal_press(terminal, "e<Enter>");
+    terminal_press(terminal, "e");
     terminal_await(terminal, "Turn 3/");
     terminal_press(terminal, "l");
     terminal_await(terminal, "The city falls");
