@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([Hexreach], [1.0], [], [hexreach])
+AC_INIT([Hexreach], [2.0], [], [hexreach])
 AC_CONFIG_SRCDIR([src/cli/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_HEADERS([config.h])
