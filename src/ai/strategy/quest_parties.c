@@ -203,14 +203,21 @@ void pursue_quests(Army *army, const QuestList *quests)
     burn_what_is_held(army, quests);
     EACH (const Quest, quest, *quests) {
         const Piece *model = NULL;
+        IdList starts = {0};
         EACH_ID (id, army->groups)
-            model = !model && is_free_for_quests(army, id) ? piece_of(army->world, id) : model;
+            if (is_free_for_quests(army, id)) {
+                model = model ? model : piece_of(army->world, id);
+                ARRAY_PUSH(starts, piece_of(army->world, id)->hex);
+            }
         if (!model)
             return;
+        if (quest->kind == QUEST_BRING && scenario_piece(army->world, quest->piece))
+            ARRAY_PUSH(starts, scenario_piece(army->world, quest->piece)->hex);
         /* What is held, or is only a journey, can share the army with another quest. */
         bool has_another = quest < quests->items + quests->count - 1 && !quest[1].is_optional;
         bool shares = has_another && quest->kind == QUEST_HOLD;
-        Ways ways = ways_toward(army->world, model, quest->hex);
+        Ways ways = ways_toward(army->world, model, quest->hex, &starts);
+        ARRAY_FREE(starts);
         Ranking party = choose_party(army, ways.moves,
                                      shares              ? divide_up(army->groups.count, 2)
                                      : quest->groups > 0 ? quest->groups
@@ -232,7 +239,7 @@ static void move_ward(Army *army, const Piece *ward, const Quest *quest)
         target = target == NONE && piece_exists(world, id) ? piece_of(world, id)->hex : target;
     if (target == NONE)
         return;
-    Ways ways = ways_toward(world, ward, target);
+    Ways ways = ways_toward(world, ward, target, &(IdList){&(Hex){ward->hex}, 1});
     int32_t lowest = INT32_MAX;
     DangerMap danger = {0};
     danger_map_compute(&danger, world, turn->paths, turn->id);

@@ -2,6 +2,7 @@
 
 /* Embarking ends a turn, which is counted as so many moves. A hex under fire is shunned as much. */
 enum { TURN_MOVES = 4 * MOVE, WOUNDS_FOR_A_MOVE = 10 };
+enum { BETWEEN_LOOKS = 32 }; /* hexes searched before it asks again how far it must go */
 
 /* By hex, how many moves further it would go to keep off it. The caller frees it. */
 static int32_t *shunned_hexes(const World *world, CivId civ)
@@ -17,7 +18,16 @@ static int32_t *shunned_hexes(const World *world, CivId civ)
     return shunned;
 }
 
-Ways ways_toward(const World *world, const Piece *piece, Hex target)
+/* The cost beyond which no way from the starts goes, nor any from a turn's walk around them. */
+static int32_t furthest_needed(const int32_t *costs, const IdList *starts)
+{
+    int32_t furthest = 0;
+    EACH_ID (hex, *starts)
+        furthest = most(furthest, costs[hex]);
+    return furthest + 2 * TURN_MOVES;
+}
+
+Ways ways_toward(const World *world, const Piece *piece, Hex target, const IdList *starts)
 {
     int32_t count = world->tiles.count;
     Mover mover = mover_of(world, piece);
@@ -30,9 +40,14 @@ Ways ways_toward(const World *world, const Piece *piece, Hex target)
     }
     IdList changed = {0};
     ARRAY_PUSH(changed, target);
-    for (int32_t i = 0; i < changed.count; i++) {
+    for (int32_t i = 0, furthest = NO_WAY; i < changed.count; i++) {
         Hex to = changed.items[i];
+        furthest = i % BETWEEN_LOOKS == 0 ? furthest_needed(costs, starts) : furthest;
+        if (costs[to] > furthest)
+            continue;
         EACH_NEIGHBOUR (from, world->grid, to) {
+            if (costs[to] + shunned[to] >= costs[from])
+                continue;
             int32_t step = to == target ? MOVE : step_cost(world, &mover, from, to, TURN_MOVES);
             if (step == NONE || costs[to] + step + shunned[to] >= costs[from])
                 continue;
