@@ -16,7 +16,7 @@ typedef uint32_t CivSet;
 
 static inline CivSet civ_bit(CivId civ)
 {
-    return civ == NONE ? 0 : (CivSet)1 << civ;
+    return (CivSet)(UINT64_C(1) << (civ + 1) >> 1); /* none for NONE, and without a branch */
 }
 
 /* What an index in a schema counts. */

@@ -62,9 +62,11 @@ CivSet human_seats(const World *world)
 int32_t peace_turns_left(const World *world)
 {
     const Rules *rules = world->rules;
+    if (world->setup.humans < 2)
+        return 0;
     Duration peace = rules->scenario.peacetime != NONE ? rules->scenario.peacetime
                                                        : paced(world, rules->game.peacetime);
-    if (world->setup.humans < 2 || turn_clock(world) >= peace)
+    if (turn_clock(world) >= peace)
         return 0;
     return divide_up(peace - (Duration)turn_clock(world), rules->game.turn_length);
 }

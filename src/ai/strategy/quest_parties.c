@@ -216,12 +216,13 @@ void pursue_quests(Army *army, const QuestList *quests)
         /* What is held, or is only a journey, can share the army with another quest. */
         bool has_another = quest < quests->items + quests->count - 1 && !quest[1].is_optional;
         bool shares = has_another && quest->kind == QUEST_HOLD;
-        Ways ways = ways_toward(army->world, model, quest->hex, &starts);
+        int32_t size = shares              ? divide_up(army->groups.count, 2)
+                       : quest->groups > 0 ? quest->groups
+                                           : INT32_MAX;
+        Ways ways = ways_toward(army->world, model, quest->hex, &starts,
+                                quest->kind == QUEST_BRING ? starts.count : size);
         ARRAY_FREE(starts);
-        Ranking party = choose_party(army, ways.moves,
-                                     shares              ? divide_up(army->groups.count, 2)
-                                     : quest->groups > 0 ? quest->groups
-                                                         : INT32_MAX);
+        Ranking party = choose_party(army, ways.moves, size);
         if (party.count > 0)
             lead_party(army, quest, &party, &ways);
         ARRAY_FREE(party);
@@ -239,13 +240,14 @@ static void move_ward(Army *army, const Piece *ward, const Quest *quest)
         target = target == NONE && piece_exists(world, id) ? piece_of(world, id)->hex : target;
     if (target == NONE)
         return;
-    Ways ways = ways_toward(world, ward, target, &(IdList){&(Hex){ward->hex}, 1});
     int32_t lowest = INT32_MAX;
     DangerMap danger = {0};
     danger_map_compute(&danger, world, turn->paths, turn->id);
     Mover mover = mover_of(world, ward);
     Hex best = ward->hex;
-    EACH_ID (hex, *paths_reach(turn->paths, world, &mover, 1)) {
+    const IdList *reach = paths_reach(turn->paths, world, &mover, 1);
+    Ways ways = ways_toward(world, ward, target, reach, reach->count);
+    EACH_ID (hex, *reach) {
         bool arrives = quest && distance(world, hex, target) <= quest->within;
         bool is_alone =
             army->groups.count > 0 && friends_near(army, hex, 1) == 0 && !city_at(world, hex);

@@ -18,16 +18,21 @@ static int32_t *shunned_hexes(const World *world, CivId civ)
     return shunned;
 }
 
-/* The cost beyond which no way from the starts goes, nor any from a turn's walk around them. */
-static int32_t furthest_needed(const int32_t *costs, const IdList *starts)
+/* The cost beyond which no way goes from the nearest starts. */
+static int32_t furthest_needed(const int32_t *costs, const IdList *starts, int32_t wanted)
 {
-    int32_t furthest = 0;
-    EACH_ID (hex, *starts)
-        furthest = most(furthest, costs[hex]);
-    return furthest + 2 * TURN_MOVES;
+    int32_t furthest = NO_WAY;
+    EACH_ID (hex, *starts) {
+        int32_t as_near = 0;
+        for (int32_t i = 0; i < starts->count && costs[hex] < furthest; i++)
+            as_near += costs[starts->items[i]] <= costs[hex];
+        furthest = as_near >= least(wanted, starts->count) ? costs[hex] : furthest;
+    }
+    return furthest;
 }
 
-Ways ways_toward(const World *world, const Piece *piece, Hex target, const IdList *starts)
+Ways ways_toward(const World *world, const Piece *piece, Hex target, const IdList *starts,
+                 int32_t wanted)
 {
     int32_t count = world->tiles.count;
     Mover mover = mover_of(world, piece);
@@ -42,8 +47,8 @@ Ways ways_toward(const World *world, const Piece *piece, Hex target, const IdLis
     ARRAY_PUSH(changed, target);
     for (int32_t i = 0, furthest = NO_WAY; i < changed.count; i++) {
         Hex to = changed.items[i];
-        furthest = i % BETWEEN_LOOKS == 0 ? furthest_needed(costs, starts) : furthest;
-        if (costs[to] > furthest)
+        furthest = i % BETWEEN_LOOKS == 0 ? furthest_needed(costs, starts, wanted) : furthest;
+        if (costs[to] >= furthest)
             continue;
         EACH_NEIGHBOUR (from, world->grid, to) {
             if (costs[to] + shunned[to] >= costs[from])

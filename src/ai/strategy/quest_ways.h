@@ -13,9 +13,10 @@ typedef struct {
     Hex *next;      /* NONE at the end */
 } Ways;
 
-/* For a piece like this one, in its owner's view. Hexes that are much further off than all of
- * `starts` are given no way. */
-Ways ways_toward(const World *world, const Piece *piece, Hex target, const IdList *starts);
+/* For a piece like this one, in its owner's view. Hexes that are further off than the
+ * nearest `wanted` of `starts` are given no way. */
+Ways ways_toward(const World *world, const Piece *piece, Hex target, const IdList *starts,
+                 int32_t wanted);
 /* The first hex on the way from `hex` that has at most `line` moves to go. */
 Hex way_until(const Ways *ways, Hex hex, int32_t line);
 void ways_free(Ways *ways);
