@@ -41,7 +41,7 @@ static const struct {
     {"besieger",   WITH_ENGINES, 95, 100}, {"besieger",   AT_CITIES, 95, 100},
     {"hunter",     RANGED,       33, 100}, {"hunter",     AT_GROUPS, 60, 100},
     {"usurper",    AT_LEADER,    95, 100},
-    {"swarm",      WAVES,         4, 999}, {"swarm",      LEATHER,   66, 100},
+    {"swarm",      WAVES,         4, 999}, {"swarm",      LEATHER,   51, 100},
 };
 // clang-format on
 
