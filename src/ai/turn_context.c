@@ -112,12 +112,15 @@ Centi estimated_city_strength(const Turn *turn, const City *city)
     return strength + unknown * rules->army_strength + best * rules->garrison_strength;
 }
 
-/* One with no aggression takes no civilian of another civilization, even in passing. */
+/* One with no aggression takes no civilian of another civilization, even in passing, unless an
+ * aggressor took that from it. */
 static bool breaks_the_peace(const Turn *turn, const Command *command)
 {
     EACH_ID (hex, *command->path) {
         const Piece *civilian = civilian_at(turn->world, hex);
-        if (civilian && civilian->tag.born != turn->id &&
+        if (civilian &&
+            (civilian->tag.born != turn->id ||
+             civ_skill(turn->world, civ_of(turn->world, civilian->civ))->aggression == 0) &&
             are_enemies(turn->world, turn->id, civilian->civ) &&
             !turn_is_at_war_with(turn, civilian->civ))
             return true;

@@ -12,7 +12,7 @@ Line motive_line(Motive motive)
         [MOTIVE_FAR_AHEAD] = "You are too far ahead.",
         [MOTIVE_NEAR_VICTORY] = "You are too near to victory.",
         [MOTIVE_BROKEN_WORD] = "You have broken your word before.",
-        [MOTIVE_LAST_BATTLE] = "A truce would outlast our muster for the last battle.",
+        [MOTIVE_LAST_BATTLE] = "We must arm for the last battle.",
         [MOTIVE_TOO_DEAR] = "Those terms are too poor.",
         [MOTIVE_EASY_PREY] = "You have grown weak."};
     return motive == MOTIVE_NONE ? line_of("%s", "") : line_of("\"%s\"", SAYINGS[motive]);

@@ -122,6 +122,8 @@ Importance event_importance(const World *world, const Event *event, CivId reader
         return event->subject == NONE ? MINOR : usual;
     case EVENT_WORK_DONE:
         return event->amount == JOB_ROAD ? NO : usual;
+    case EVENT_RAID_COUNTED:
+        return event->amount > 0 || standpoint == DOER ? usual : NO;
     case EVENT_DISBANDED:
         return event->amount ? usual : NO;
     case EVENT_TECH_LEARNED:

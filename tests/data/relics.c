@@ -259,7 +259,7 @@ static const Trial TRIALS[] = {
     RELIC(conquerors_yoke, army_after_conquest, RISES, OUTPOST, "barracks"),
     SET(ash, army_after_pillage, RISES, FARM, "barracks"),
 
-    RELIC(lodestone, treasury_later, RISES, MINE("2") "[improvement mine]\nproduction = 0\n", "smithy"),
+    RELIC(lodestone, treasury_later, RISES, MINE("2") "[improvement mine]\nproduction = 0\n[economy]\ngear_limit = 99\n", "smithy"),
     RELIC(everburning_coal, production, RISES, RICH MINE("50")),
     RELIC(mountains_heart, iron_stock, RISES, MINE("3"), "smithy"),
     RELIC(smiths_hammer, iron_after_building, RISES, ""),

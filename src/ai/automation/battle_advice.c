@@ -80,6 +80,7 @@ static void add_forecast(Forecast *sum, const Forecast *part)
     sum->reply_died += part->reply_died;
     sum->destroyed += part->destroyed;
     sum->lost += part->lost;
+    sum->cities_lost += part->cities_lost;
 }
 
 /* Replaces `orders`. An attack on what will be gone by then is no attack. */

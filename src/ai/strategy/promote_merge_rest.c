@@ -1,11 +1,11 @@
 /* Promotions, merging and rest: keeping groups fit. */
 #include "ai/strategy/army_turn.h"
+#include "ai/strategy/rival.h"
 
 /* What suits the group's role first; among equals groups differ, so that an army has some of each.
  */
-static PromotionId choose_promotion(const Army *army, const Piece *group)
+PromotionId advise_promotion(const World *world, const Piece *group)
 {
-    const World *world = army->world;
     const EffectSet for_all = effect_bit(EFFECT_STRENGTH) | effect_bit(EFFECT_RANGE);
     const EffectSet for_guards = effect_bit(EFFECT_DEFENCE) | effect_bit(EFFECT_COVER) |
                                  effect_bit(EFFECT_HOME_STRENGTH) |
@@ -52,7 +52,7 @@ void promote_and_merge_groups(Army *army)
         const Piece *group = piece_of(world, id);
         if (piece_can_promote(world, group))
             turn_order(army->turn, (Command){COMMAND_PROMOTE, .piece = id,
-                                             .subject = choose_promotion(army, group)});
+                                             .subject = advise_promotion(world, group)});
         if (army->whole_realm)
             merge_weak_group(army, id);
     }

@@ -107,4 +107,7 @@ const Route *rival_route(const RivalMind *mind, int32_t wave);
 /* "holding its post at Karth": why a piece did what it last did, for a spectator or its owner. */
 Line rival_task_line(const World *world, const RivalMind *mind, const Piece *piece);
 
+/* One that is open to a group that can be promoted. */
+PromotionId advise_promotion(const World *world, const Piece *group);
+
 #endif

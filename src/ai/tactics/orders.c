@@ -91,7 +91,7 @@ void make_attacks(Turn *turn, const PlannedOrders *orders)
 MovesMade tactics_carry_out(Turn *turn, const PlannedOrders *orders)
 {
     MovesMade made = make_moves(turn, orders, true);
-    if (made == MOVES_MADE)
+    if (made != MOVES_SURPRISED)
         make_attacks(turn, orders);
     return made;
 }

@@ -373,6 +373,9 @@ static void count_reply(const Position *position, Forecast *forecast)
     forecast->reply_died = all.died - forecast->died;
     forecast->destroyed = all.destroyed;
     forecast->lost = all.lost;
+    for (int32_t i = 0; i < position->battle->friends; i++)
+        forecast->cities_lost +=
+            position->battle->fighters[i].city && position->now[i].soldiers == 0;
 }
 
 void battle_foresee(Battle *battle, const Plan *plan, Blow blows[MAX_MOVERS])

@@ -16,6 +16,7 @@ static const Member FORECAST_MEMBERS[] = {
     {ONE(Forecast, destroyed), NOT_NEGATIVE},    {ONE(Forecast, lost), NOT_NEGATIVE},
     {ONE(Forecast, reply_killed), NOT_NEGATIVE}, {ONE(Forecast, reply_died), NOT_NEGATIVE},
     {ONE(Forecast, killed), NOT_NEGATIVE},       {ONE(Forecast, died), NOT_NEGATIVE},
+    {ONE(Forecast, cities_lost), NOT_NEGATIVE},
 };
 static const Schema FORECAST_SCHEMA = SCHEMA(Forecast, FORECAST_MEMBERS);
 

@@ -15,6 +15,7 @@ typedef struct {
     int32_t destroyed, lost;          /* groups and cities, over both */
     int32_t reply_killed, reply_died; /* soldiers, the enemy's and its own, in the reply */
     int32_t killed, died;             /* and by its own attacks */
+    int32_t cities_lost;              /* of those `lost` */
 } Forecast;
 
 typedef struct {

@@ -9,6 +9,9 @@
 
 static const char LEGEND[] = "Groups are shown where they would stand, and each number is a blow.";
 
+static const char PLANNED_AGAIN[] =
+    "A move brought another enemy in sight before any attack. This is the new plan.";
+
 static const char ABOUT[] =
     "The plan is for all your groups that are near an enemy. Arrows show their moves, and the "
     "numbers their attacks, in order. The result of those is exact; the reply is the best that the "
@@ -84,8 +87,10 @@ static void write_forecast(const PlayScreen *play, Pen *pen)
         write_trade(pen, "They lose", LOOK_GOOD, forecast->reply_killed, forecast->reply_dealt);
         write_trade(pen, "You lose", LOOK_BAD, forecast->reply_died, forecast->reply_taken);
     }
-    if (forecast->lost > 0)
-        pen_line(pen, LOOK_WARNING, "%d of yours may fall", forecast->lost);
+    if (forecast->cities_lost > 0)
+        pen_line(pen, LOOK_ALARM, "Your city may fall");
+    if (forecast->lost > forecast->cities_lost)
+        pen_line(pen, LOOK_WARNING, "%d of yours may fall", forecast->lost - forecast->cities_lost);
 }
 
 static void write_blows(const PlayScreen *play, Pen *pen)
@@ -205,13 +210,13 @@ static Hex heart_of_plan(const PlayScreen *play)
 }
 
 /* The view can be moved meanwhile. The key for the next decision leaves the plan, and is obeyed. */
-static bool ask_to_accept(PlayScreen *play)
+static bool ask_to_accept(PlayScreen *play, bool is_new)
 {
     Camera *camera = &play->seat->camera;
     Hex looked_at = heart_of_plan(play);
     camera_reveal(camera, play->world->grid, looked_at);
     for (;;) {
-        notify(play, LOOK_PLAIN, "%s", LEGEND);
+        notify(play, is_new ? LOOK_WARNING : LOOK_PLAIN, "%s", is_new ? PLANNED_AGAIN : LEGEND);
         draw_plan(play);
         Input input = ui_wait(play->ui, IN_MAP | IN_PLAY, FOREVER);
         bool goes_on = input.action == ACTION_NEXT || input.action == ACTION_PREVIOUS;
@@ -229,7 +234,8 @@ static bool ask_to_accept(PlayScreen *play)
     }
 }
 
-static void carry_out_plan(PlayScreen *play)
+/* False if it was cut short by a surprise. */
+static bool carry_out_plan(PlayScreen *play)
 {
     bool attacks = planned_blows(&play->advice) > 0;
     ARRAY_PUSH(play->undo_steps, (UndoStep){play->advice.plan.items[0].group, 1});
@@ -237,17 +243,19 @@ static void carry_out_plan(PlayScreen *play)
     play->has_ordered = true;
     play->tip = NULL;
     play_refresh(play);
-    if (made != MOVES_MADE)
+    if (made == MOVES_SURPRISED)
         notify(play, LOOK_WARNING,
-               "The plan has stopped before any attack: %s. {battle_plan} makes a new one.",
-               made == MOVES_SURPRISED ? "a move brought another enemy in sight"
-                                       : "a group could not get to its place");
+               "The plan has stopped before any attack: a move brought another enemy in sight.");
+    else if (made == MOVES_BLOCKED)
+        notify(play, LOOK_WARNING,
+               "The plan is carried out, but for a group that could not get to its place.");
     else if (planned_blows(&play->advice) > 0)
         notify(play, LOOK_PLAIN,
                "The plan is carried out, and has opened another attack: {battle_plan} shows it.");
     else if (!attacks)
         notify(play, LOOK_PLAIN, "The plan is carried out.");
     select_first(play);
+    return made != MOVES_SURPRISED;
 }
 
 void offer_battle_plan(PlayScreen *play)
@@ -261,10 +269,12 @@ void offer_battle_plan(PlayScreen *play)
         return;
     }
     play->seat->dismissed.battle_plan = true;
-    play->shows_plan = true;
-    bool accepted = ask_to_accept(play);
-    play->shows_plan = false;
-    play->notice.text[0] = '\0';
-    if (accepted)
-        carry_out_plan(play);
+    for (bool is_new = false; has_battle_plan(play); is_new = true) {
+        play->shows_plan = true;
+        bool accepted = ask_to_accept(play, is_new);
+        play->shows_plan = false;
+        play->notice.text[0] = '\0';
+        if (!accepted || carry_out_plan(play))
+            return;
+    }
 }

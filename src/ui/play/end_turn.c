@@ -1,5 +1,6 @@
 #include "ui/play/end_turn.h"
 
+#include "ai/strategy/rival.h"
 #include "ui/play/draw_screen.h"
 #include "ui/play/escort_prompts.h"
 #include "ui/play/hot_seat.h"
@@ -27,11 +28,13 @@ static void accept_all_risks(PlayScreen *play)
 static bool advisers_could_help(const DecisionList *agenda)
 {
     return count_decisions(agenda, DECIDE_RESEARCH, DECIDE_RESEARCH) +
-               count_decisions(agenda, DECIDE_BUILD, DECIDE_BUILD) >
+               count_decisions(agenda, DECIDE_BUILD, DECIDE_BUILD) +
+               count_decisions(agenda, DECIDE_PROMOTION, DECIDE_PROMOTION) >
            0;
 }
 
-/* Rather than waste the turn, research and idle cities take what the advisers would choose. */
+/* Rather than waste the turn, research, idle cities and promotions take what the advisers would
+ * choose. */
 static void leave_to_advisers(PlayScreen *play)
 {
     const AutobuildMind *advisers = person_advisers(play->person);
@@ -44,6 +47,10 @@ static void leave_to_advisers(PlayScreen *play)
             command.kind = COMMAND_BUILD;
             command.build =
                 advise_build(play->world, advisers, city_of(play->world, decision->id)).build;
+        } else if (decision->kind == DECIDE_PROMOTION) {
+            command.kind = COMMAND_PROMOTE;
+            command.piece = decision->id;
+            command.subject = advise_promotion(play->world, piece_of(play->world, decision->id));
         } else {
             continue;
         }
@@ -76,7 +83,7 @@ static bool confirm_unfinished_business(PlayScreen *play, bool only_danger, bool
     text_add(&text, "Press {next} to see to it, or %s all the same.",
              passing ? "{pass} again to pass turns" : "{end_turn} to end the turn");
     if (advisers_could_help(&play->agenda))
-        text_add(&text, " Your advisers then choose builds and research.");
+        text_add(&text, " Your advisers then choose any build, research or promotion.");
     const KeyHint answers[] = {{ACTION_NEXT, "see to it"},
                                passing ? (KeyHint){ACTION_PASS, NULL}
                                        : (KeyHint){ACTION_END_TURN, "end the turn"}};

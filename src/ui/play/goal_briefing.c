@@ -66,6 +66,9 @@ static Line claim_prospect(const PlayScreen *play)
         return (Line){""};
     if (expected_win_turn(world, civ) == NONE)
         return wonder_chance(play);
+    if (!victory_needs(&world->rules->victories.items[claimed_victory(world, civ)], NEED_WONDER))
+        return line_of("Your claim to %s %s.", claim_name(world, civ),
+                       claim_state_line(world, civ).text);
     return line_of("Your %s at %s %s.", claim_name(world, civ),
                    city_of(world, civ->claim_city)->name, claim_state_line(world, civ).text);
 }

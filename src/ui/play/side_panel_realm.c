@@ -6,6 +6,7 @@
 #include "ui/play/army_orders.h"
 #include "ui/play/select_and_move.h"
 #include "ui/play/side_panel_parts.h"
+#include "ui/screens/victory_roads.h"
 
 enum { MAX_LISTED = 7 };
 
@@ -166,6 +167,31 @@ static bool is_listed(const ThreatList *threats, const Threat *threat)
     return true;
 }
 
+/* A rival that has yet to make a claim, but has all or nearly all that one needs. Returns how many.
+ */
+static int32_t write_looming_claims(const PlayScreen *play, Pen *pen)
+{
+    enum { NEARLY = 80 };
+    const World *world = play->world;
+    const Viewpoint viewpoint = my_viewpoint(play);
+    int32_t written = 0;
+    for (VictoryId id = 0; id < world->rules->victories.count && victories_apply(world); id++) {
+        const VictoryRule *rule = &world->rules->victories.items[id];
+        for (CivId civ = 0; civ < barbarians_of(world) && rule->turns > 0; civ++) {
+            VictoryProgress progress = shown_progress(&viewpoint, id, civ);
+            if (!are_enemies(world, play->me, civ) || !victory_is_open(world, id, civ) ||
+                civ_of(world, civ)->claim_city != NONE || progress_percent(&progress) < NEARLY)
+                continue;
+            pen_link(pen, ACTION_GOAL, NONE);
+            pen_line(pen, LOOK_BAD, "! %s nears %s", civ_of(world, civ)->name, rule->about.name);
+            pen_line(pen, LOOK_BAD, "  could win from turn %d",
+                     most(world->turn, victory_first_turn(world, id)) + rule->turns);
+            written++;
+        }
+    }
+    return written;
+}
+
 void write_threats(const PlayScreen *play, Pen *pen)
 {
     const ThreatList *threats = &play->threats;
@@ -174,7 +200,7 @@ void write_threats(const PlayScreen *play, Pen *pen)
     int32_t listed = 0;
     pen_link(pen, ACTION_THREAT, NONE);
     pen_heading(pen, "Threats%s", threats->count > 1 ? ", worst first" : "");
-    if (threats->count == 0)
+    if (write_looming_claims(play, pen) + threats->count == 0)
         pen_line(pen, LOOK_FAINT, "None in sight");
     EACH (const Threat, threat, *threats)
         if (is_listed(threats, threat) &&

@@ -4,7 +4,8 @@
 /* What follows adds to [civ red]. */
 #define REALMS                                                                                     \
     OPEN_MAP NO_CAMPS "spawn_progress = 0\nchieftain_escort = 0\n[economy]\nfree_groups = 100\n"   \
-                      "[skill homebody]\nlike = veteran\nexpeditions = 0%%\n"                      \
+                      "[skill homebody]\nlike = veteran\nexpeditions = 0%%\n[skill "               \
+                      "veteran]\nexpeditions = 100%%\n"                                            \
                       "[city alder]\nciv = blue\nat = 1,0\n[city karth]\nciv = red\nat = 22,3\n"   \
                       "[civ blue]\ncontrol = idle\n[civ red]\ncontrol = auto\nskill = %s\n"
 #define ARMY                                                                                       \

@@ -148,9 +148,22 @@ static void with_no_enemy_near_the_key_says_so(void **state)
     headless_play_free(play);
 }
 
+static void a_plan_says_when_a_city_may_fall(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        FIELD_OF_PLAY HOME "[cities]\nhealth = 1\n" PIECE("bows", "blue", "archer", "0,0")
+            PIECE("foe", "red", "man_at_arms", "2,1") PIECE("more", "red", "man_at_arms", "1,2"));
+    headless_play_resize(play, 120, 40);
+    headless_play_press(play, "K");
+    assert_shows(play, "Your city may fall");
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_plan_says_when_a_city_may_fall),
         cmocka_unit_test(a_plan_is_shown_and_changes_nothing_until_it_is_accepted),
         cmocka_unit_test(an_accepted_plan_costs_each_side_what_it_showed),
         cmocka_unit_test(the_agenda_offers_the_plan_once_when_several_groups_can_strike),
