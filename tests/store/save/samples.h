@@ -6,7 +6,7 @@
 #include "store/files/atomic_file.h"
 
 /* The last whose files are kept. A later one may still change. */
-enum { RELEASED_FORMAT = 1 };
+enum { RELEASED_FORMAT = 2 };
 
 enum { KEPT_TURN = 46, KEPT_SCORES = 2, KEPT_POINTS = 100 /* times the seat, from 1 */ };
 
