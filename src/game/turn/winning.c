@@ -91,7 +91,7 @@ void update_claim(Game *game, CivId id)
         return;
     if (civ->claim_since)
         emit_claim_event(game, EVENT_CLAIM_LOST, civ);
-    bool was_known = civ->claim_city != NONE;
+    CityId known = civ->claim_city;
     civ->claim = civ->claim_city = NONE;
     civ->claim_since = 0;
     for (VictoryId victory = 0; victory < world->rules->victories.count; victory++)
@@ -101,7 +101,7 @@ void update_claim(Game *game, CivId id)
         if (civ->claim_city == NONE && is_raising_a_wonder(world, city_of(world, city)) &&
             wonder_victory(world->rules) != NONE) {
             civ->claim_city = city;
-            if (!was_known)
+            if (city != known)
                 emit_claim_event(game, EVENT_WONDER_BEGUN, civ);
         }
 }

@@ -124,6 +124,20 @@ static void the_run_is_lost_with_the_last_human_capital_and_can_be_played_out(vo
     MEADOW "[cities]\nhealth = 10\n[civ blue]\ntechs = all\n[building beacon]\ncost = 16\n" CITY(  \
         "alder", "blue", "0,0") CITY("town", "blue", "5,2") CITY("karth", "red", "14,2")
 
+static void a_beacon_begun_again_in_another_city_is_announced_again(void **state)
+{
+    (void)state;
+    Fixture *game = board_new(BEACON_TOWN);
+    order(game, to_build(game, "town", "beacon"));
+    next_turns(game, 1);
+    order(game,
+          (Command){COMMAND_UNQUEUE, .city = id_of_city(game->world, city_named(game, "town"))});
+    order(game, to_build(game, "alder", "beacon"));
+    next_turns(game, 1);
+    assert_int_equal(nth_event(game, EVENT_WONDER_BEGUN, 1)->at, city_named(game, "alder")->hex);
+    fixture_free(game);
+}
+
 static void a_beacon_is_announced_and_wins_when_held_ten_turns(void **state)
 {
     (void)state;
@@ -264,6 +278,7 @@ int main(void)
         cmocka_unit_test(capitals_win_with_the_score_of_all_rivals),
         cmocka_unit_test(the_run_is_lost_with_the_last_human_capital_and_can_be_played_out),
         cmocka_unit_test(a_beacon_is_announced_and_wins_when_held_ten_turns),
+        cmocka_unit_test(a_beacon_begun_again_in_another_city_is_announced_again),
         cmocka_unit_test(a_beacon_goes_out_when_its_city_falls),
         cmocka_unit_test(to_hold_out_without_leading_is_a_lesser_ending),
         cmocka_unit_test(with_no_human_seat_the_best_score_wins),
