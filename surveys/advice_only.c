@@ -27,6 +27,7 @@ static const struct {
     {"see to it", "e"},
     {"may capture this", " "},
     {"Settler stopped: ", " "},
+    {"\n Enter cannot", " "},
     {"near this group", "f"},
     {"Enter to go there", "<Enter>"},
     {"F found city", "F"},
