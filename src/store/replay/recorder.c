@@ -66,6 +66,7 @@ static bool can_wait(EventKind kind)
     case EVENT_PROMOTED:
     case EVENT_UPGRADED:
     case EVENT_PIECE_BUILT:
+    case EVENT_TRIGGER_FIRED:
         return true;
     default:
         return false;
