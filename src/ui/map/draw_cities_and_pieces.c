@@ -171,7 +171,8 @@ void paint_city(const MapPainter *painter, const ScreenHex *place)
     const Tower *tower =
         place->tile->site == SITE_TOWER ? tower_at(painter->world, place->hex) : NULL;
     if (tower && tower->holder != NONE && painter->camera->zoom != ZOOM_OVERVIEW)
-        put_glyph(painter, offset(place->at, 0, -1), realm_letter(painter->world, tower->holder),
+        put_glyph(painter, offset(place->at, 0, is_under_a_name(painter, place->hex) ? 1 : -1),
+                  realm_letter(painter->world, tower->holder),
                   badge_look(painter->world, tower->holder));
     if (place->tile->site != SITE_CITY)
         return;

@@ -57,6 +57,16 @@ static void put_group(const MapPainter *painter, Point at, const EventActor *act
     put_text(painter, offset(at, columns - columns / 2 - digits, 0), count);
 }
 
+/* A corner of its escort's hex, clear of any name. */
+static Point beside_escort(const MapPainter *painter, Point at)
+{
+    static const Point CORNERS[] = {{-2, 1}, {-2, -1}, {1, -1}, {1, 1}};
+    for (int32_t i = 0; i < COUNT_OF(CORNERS); i++)
+        if (!is_solid(painter, offset(at, CORNERS[i].x, CORNERS[i].y)))
+            return offset(at, CORNERS[i].x, CORNERS[i].y);
+    return offset(at, CORNERS[0].x, CORNERS[0].y);
+}
+
 void put_counter(const MapPainter *painter, const ScreenHex *place, const EventActor *actor,
                  bool spent, bool escorted)
 {
@@ -75,7 +85,7 @@ void put_counter(const MapPainter *painter, const ScreenHex *place, const EventA
     if (escorted)
         at = zoom == ZOOM_CLOSE ? offset(at, 3, -1)
              : in_city          ? offset(at, 2, 0)
-                                : offset(at, -2, 1);
+                                : beside_escort(painter, at);
     put_symbol(painter, at, on_plate(stamp));
 }
 

@@ -79,7 +79,10 @@ void paint_town(const MapPainter *painter, const ScreenHex *place)
     put_held(painter, at,
              map_symbol_of(LOOK_TOWN, tile->city_size > 9 ? "[%d" : "[%d]", tile->city_size),
              tile->owner);
-    if (map_cell(painter, place->at))
+    /* On the map's last row the banner goes above the city, which is a garrison's place. */
+    bool has_room = map_cell(painter, offset(place->at, 0, 1)) || zoom == ZOOM_CLOSE ||
+                    !group_at(world, place->hex);
+    if (map_cell(painter, place->at) && has_room)
         put_banner(painter, place, city_at(world, place->hex));
 }
 

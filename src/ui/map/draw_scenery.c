@@ -148,15 +148,25 @@ void paint_pass(const MapPainter *painter, const ScreenHex *place)
 
 void paint_front(const MapPainter *painter, const ScreenHex *place)
 {
+    enum { FEWEST_MARKS = 2 };
     if (!is_on_front(painter, place->hex))
         return;
-    if (map_cell(painter, place->at))
+    MapSymbol mark = MAP_SIGNS[MAP_SIGN_FRONT].symbol;
+    int32_t marks = 0;
+    /* Its sides toward the rest of the front; or any, if too few of those can show it. */
+    for (int32_t pass = 0; pass < 2; pass++)
+        for (int32_t i = 0; i < painter->shape->edge_count; i++) {
+            const OutlineCell *edge = &painter->shape->edges[i];
+            Hex next = painter->world->grid->neighbours[place->hex][edge->side];
+            Point at = offset(place->at, edge->at.x, edge->at.y);
+            const Cell *cell = map_cell(painter, at);
+            if (!edge->crossing || !cell)
+                continue;
+            if (pass > 0)
+                marks += marks < FEWEST_MARKS && put_if_free(painter, at, mark);
+            else if (next != NONE && is_on_front(painter, next))
+                marks += cell->look == mark.look || put_if_free(painter, at, mark);
+        }
+    if (marks > 0)
         note_sign(painter, MAP_SIGN_FRONT);
-    for (int32_t i = 0; i < painter->shape->edge_count; i++) {
-        const OutlineCell *edge = &painter->shape->edges[i];
-        Hex next = painter->world->grid->neighbours[place->hex][edge->side];
-        if (edge->crossing && edge->side < WEST && next != NONE && is_on_front(painter, next))
-            put_if_free(painter, offset(place->at, edge->at.x, edge->at.y),
-                        MAP_SIGNS[MAP_SIGN_FRONT].symbol);
-    }
 }

@@ -151,7 +151,8 @@ static void mark_move(PlayScreen *play, const PlannedOrder *order, HighlightList
     ARRAY_FREE(way);
 }
 
-/* On the side of the attacker's hex that faces its target. The overview has no room for it. */
+/* On the side of the attacker's hex that faces its target; or at that side's corner, where the two
+ * groups' labels touch. The overview has no room for it. */
 static void draw_blow_mark(const PlayScreen *play, const PlannedOrder *order, char mark)
 {
     const Camera *camera = &play->seat->camera;
@@ -162,6 +163,10 @@ static void draw_blow_mark(const PlayScreen *play, const PlannedOrder *order, ch
             toward = hex;
     Point from = camera_cell(camera, grid, order->to), to = camera_cell(camera, grid, toward);
     Point at = {(from.x + to.x) / 2, (from.y + to.y) / 2};
+    if (camera->zoom == ZOOM_NORMAL && from.y == to.y) {
+        const Cell *above = canvas_cell(&play->ui->canvas, at.x, at.y - 1);
+        at.y += at.y > camera->area.y && above && above->wash == LOOK_PLAIN ? -1 : 1;
+    }
     if (camera->zoom != ZOOM_OVERVIEW && rect_holds(camera->area, at))
         canvas_put(&play->ui->canvas, at.x, at.y, (uint8_t)mark, LOOK_ALARM);
 }

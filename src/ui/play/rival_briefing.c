@@ -147,7 +147,8 @@ static void write_raids(const PlayScreen *play, Pen *pen, CivId rival)
         best = raid.soldiers > best.soldiers ? raid : best;
     }
     if (target != NONE)
-        pen_wrap(pen, LOOK_PLAIN, "Burn its %s %s: %s.",
+        pen_wrap(pen, LOOK_PLAIN, "%s its %s %s: %s.",
+                 may_attack(world, play->me, rival) ? "Burn" : "After the truce, burn",
                  world->rules->improvements.items[tile_at(world, target)->improvement].about.name,
                  place_line(world, target, play->me).text, raid_cost_line(&best).text);
 }
@@ -158,9 +159,10 @@ static void write_rival(const PlayScreen *play, Pen *pen, CivId id, const RivalI
     const Civ *rival = civ_of(world, id);
     pen_print(pen, civ_look(world, id), "%s ", rival->name);
     pen_heading(pen, "%s",
-                !rival->alive                     ? "is out"
-                : are_allies(world, play->me, id) ? "is your ally"
-                                                  : "is your enemy");
+                !rival->alive                              ? "is out"
+                : are_allies(world, play->me, id)          ? "is your ally"
+                : my_civ(play)->facts.truces & civ_bit(id) ? "has a truce with you"
+                                                           : "is your enemy");
     if (!rival->alive || are_allies(world, play->me, id))
         return;
     if (rival->warlord != NONE && rival->control != CONTROL_HUMAN) {

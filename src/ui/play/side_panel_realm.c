@@ -238,7 +238,8 @@ void write_own_waves(const PlayScreen *play, Pen *pen)
     const Attack *plan = planned_attack(civ);
     if (!plan && civ->waves.count == 0)
         return;
-    pen_heading(pen, "Your waves");
+    int32_t count = civ->waves.count + (plan != NULL);
+    pen_heading(pen, "Your waves%s", count > 1 ? line_of(": %d", count).text : "");
     pen->indent = 2;
     EACH (const Wave, wave, civ->waves) {
         pen_link(pen, ACTION_ITEM, wave->target);

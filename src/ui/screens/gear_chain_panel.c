@@ -18,7 +18,7 @@ static const struct {
     const char *name;
     int32_t columns;
 } LINKS[LINK_COUNT] = {
-    {"Land", 7}, {"Workshops", 12}, {"Made", 19}, {"Stock", 12}, {"Equipping", 11}};
+    {"Land", 7}, {"Workshops", 12}, {"Made", 20}, {"Stock", 12}, {"Equipping", 11}};
 
 /* The weak link is in brackets. */
 static void draw_link(Pen *pen, ChainLink link, Line text, bool weak)

@@ -98,22 +98,26 @@ static void draw_line(const Chart *chart, CivId civ)
     ARRAY_FREE(points);
 }
 
-/* At the end of the civilization's line, or on the nearest free row, so that no line is known by
- * colour alone. */
-static void draw_name(const Chart *chart, CivId civ)
+/* Each at the end of its line, so that no line is known by colour alone. Names that would share a
+ * row spread out in the order of their lines. */
+static void draw_names(const Chart *chart)
 {
     const World *world = chart->viewpoint->world;
-    int32_t wanted = row_of(chart, value_at(chart, civ, chart->turns));
-    Point at = {chart->plot.x + axis_cell(&chart->across, chart->turns) + 2, wanted};
-    for (int32_t tries = 1; tries < 2 * chart->plot.height; tries++) {
-        at.y = wanted + (tries % 2 ? -(tries / 2) : tries / 2);
-        if (!rect_holds(chart->plot, (Point){chart->plot.x, at.y}) ||
-            canvas_cell(chart->canvas, at.x, at.y)->glyph != ' ')
-            continue;
-        Pen pen = pen_in(chart->canvas, (Rect){at.x, at.y, NAME_COLUMNS - 1, 1});
+    Ranking ranking = {0};
+    for (CivId civ = 0; civ < barbarians_of(world); civ++)
+        if (measure_is_known(chart->viewpoint, civ, chart->measure))
+            ARRAY_PUSH(ranking, (Ranked){civ, -value_at(chart, civ, chart->turns)});
+    ranking_sort(&ranking);
+    Rect plot = chart->plot;
+    int32_t count = least(ranking.count, plot.height), y = plot.y - 1;
+    int32_t x = plot.x + axis_cell(&chart->across, chart->turns) + 2;
+    for (int32_t i = 0; i < count; i++) {
+        CivId civ = ranking.items[i].id;
+        y = clamp(row_of(chart, -ranking.items[i].rank), y + 1, plot.y + plot.height - count + i);
+        Pen pen = pen_in(chart->canvas, (Rect){x, y, NAME_COLUMNS - 1, 1});
         pen_print(&pen, civ_look(world, civ), "%s", civ_of(world, civ)->name);
-        return;
     }
+    ARRAY_FREE(ranking);
 }
 
 void draw_chart(Canvas *canvas, Rect area, const Viewpoint *viewpoint, Statistic measure,
@@ -134,12 +138,10 @@ void draw_chart(Canvas *canvas, Rect area, const Viewpoint *viewpoint, Statistic
     chart.up = measure_axis(viewpoint, measure, chart.plot.height, LEAST_ROW_PITCH);
     chart.across = axis_fit((Range){0, chart.turns}, chart.plot.width, LEAST_COLUMN_PITCH);
     draw_axes(&chart);
-    for (CivId civ = 0; civ < barbarians_of(world); civ++) {
-        if (!measure_is_known(viewpoint, civ, measure))
-            continue;
-        draw_line(&chart, civ);
-        draw_name(&chart, civ);
-    }
+    for (CivId civ = 0; civ < barbarians_of(world); civ++)
+        if (measure_is_known(viewpoint, civ, measure))
+            draw_line(&chart, civ);
+    draw_names(&chart);
     if (foremost != NONE && measure_is_known(viewpoint, foremost, measure))
         draw_line(&chart, foremost);
 }

@@ -9,7 +9,7 @@
 #include "view/known.h"
 
 enum { ROOM_FOR_BOTH = 34 /* rows */, WAVE_ROWS = 3, COLUMN_WIDTH = 5 };
-enum { SKILL_WIDTH = 8, SHORTEST_SKILL = 3, WIDTH_FOR_CHANCES = 32 };
+enum { SKILL_WIDTH = 8, SHORTEST_SKILL = 6, WIDTH_FOR_CHANCES = 32 };
 
 /* "" where the AI may not be playing: a replay does not say who had a human seat. */
 static const char *skill_name(const WatchScreen *viewer, const Civ *civ)

@@ -210,6 +210,44 @@ static void passes_fronts_and_sieges_are_marked(void **state)
     headless_play_free(play);
 }
 
+/* In the rows of the map, above its key. */
+static int32_t front_marks(HeadlessPlay *play)
+{
+    const char *text = headless_play_text(play), *key = strstr(text, "x front");
+    int32_t marks = 0;
+    for (; key && text < key; text++)
+        marks += *text == 'x' && !(text[-1] >= 'a' && text[-1] <= 'z');
+    return marks;
+}
+
+static void a_front_of_one_hex_is_marked(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = painted_play(FIELD_OF_PLAY PIECE("foe", "red", "warrior", "5,2"));
+    assert_true(front_marks(play) >= 2);
+    headless_play_free(play);
+}
+
+static void a_guarded_worker_keeps_off_a_city_name(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = painted_play(FIELD_OF_PLAY HOME PIECE("guard", "blue", "warrior", "2,1")
+                                          PIECE("hand", "blue", "worker", "2,1"));
+    assert_shows(play, "*Alder");
+    headless_play_free(play);
+}
+
+static void a_blow_of_the_plan_keeps_off_both_groups(void **state)
+{
+    (void)state;
+    HeadlessPlay *play =
+        painted_play(FIELD_OF_PLAY PIECE("foe", "red", "warrior", "4,2") "soldiers = 2\n");
+    headless_play_press(play, "K");
+    assert_shows(play, "1 Swd9>Swd2");
+    assert_shows(play, "Swd9Swd2");
+    headless_play_free(play);
+}
+
 static void a_wave_shows_its_way_and_a_mine_its_barracks(void **state)
 {
     (void)state;
@@ -307,6 +345,9 @@ int main(void)
         cmocka_unit_test(colour_blind_realms_differ_to_every_eye),
         cmocka_unit_test(a_counter_shows_type_gear_ground_wounds_and_trench),
         cmocka_unit_test(passes_fronts_and_sieges_are_marked),
+        cmocka_unit_test(a_front_of_one_hex_is_marked),
+        cmocka_unit_test(a_guarded_worker_keeps_off_a_city_name),
+        cmocka_unit_test(a_blow_of_the_plan_keeps_off_both_groups),
         cmocka_unit_test(a_wave_shows_its_way_and_a_mine_its_barracks),
         cmocka_unit_test(an_effect_ends_by_itself_or_at_a_key_and_can_be_turned_off),
         cmocka_unit_test(a_blocked_shot_names_the_mountain),

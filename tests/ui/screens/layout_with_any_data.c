@@ -24,6 +24,27 @@ static void an_axis_holds_its_values_and_uses_its_room(void **state)
     }
 }
 
+static void a_chart_names_its_lines_in_their_order(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        NO_CAMPS
+        "[map]\nrow = . . . . . . . . . . . . . . . .\nrow = . . . . . . . . . . . . . . . .\n"
+        "[civ blue]\nname = Third\ncontrol = human\n[city a]\nciv = blue\nat = 1,0\n"
+        "[civ red]\nname = First\ncontrol = idle\n[city b]\nciv = red\nat = 7,0\n"
+        "[civ green]\nname = Second\ncontrol = idle\n[city c]\nciv = green\nat = 13,0\n"
+        "[game]\nscore_city = 1000\nscore_tech = 0\nscore_citizen = 0\n"
+        "[group r]\nciv = red\nunit = warrior\nat = 7,0\nsoldiers = 2\n"
+        "[group g]\nciv = green\nunit = warrior\nat = 13,0\nsoldiers = 1\n");
+    headless_play_resize(play, 120, 50);
+    headless_play_press(play, "eeeeeeC<Right>");
+    assert_hides(play, "Points for");
+    const char *chart = headless_play_text(play);
+    const char *first = strstr(chart, "First"), *second = strstr(chart, "Second");
+    assert_true(first && second && first < second && second < strstr(chart, "Third"));
+    headless_play_free(play);
+}
+
 static void assert_tree_is_sound(const Rules *rules)
 {
     TreeLayout tree = tree_layout_new(rules);
@@ -193,6 +214,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_axis_holds_its_values_and_uses_its_room),
+        cmocka_unit_test(a_chart_names_its_lines_in_their_order),
         cmocka_unit_test(any_tech_tree_grows_rightward_and_the_arrows_reach_all_of_it),
         cmocka_unit_test(every_article_says_something_and_its_links_lead_somewhere),
         cmocka_unit_test(nothing_shipped_is_cut_off_on_the_smallest_screen),
