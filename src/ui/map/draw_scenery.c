@@ -146,27 +146,28 @@ void paint_pass(const MapPainter *painter, const ScreenHex *place)
         note_sign(painter, MAP_SIGN_PASS);
 }
 
+/* On the sides that face the rest of the front; and on any others, if too few of those show it. */
 void paint_front(const MapPainter *painter, const ScreenHex *place)
 {
     enum { FEWEST_MARKS = 2 };
     if (!is_on_front(painter, place->hex))
         return;
+    const HexShape *shape = painter->shape;
     MapSymbol mark = MAP_SIGNS[MAP_SIGN_FRONT].symbol;
     int32_t marks = 0;
-    /* Its sides toward the rest of the front; or any, if too few of those can show it. */
-    for (int32_t pass = 0; pass < 2; pass++)
-        for (int32_t i = 0; i < painter->shape->edge_count; i++) {
-            const OutlineCell *edge = &painter->shape->edges[i];
-            Hex next = painter->world->grid->neighbours[place->hex][edge->side];
-            Point at = offset(place->at, edge->at.x, edge->at.y);
-            const Cell *cell = map_cell(painter, at);
-            if (!edge->crossing || !cell)
-                continue;
-            if (pass > 0)
-                marks += marks < FEWEST_MARKS && put_if_free(painter, at, mark);
-            else if (next != NONE && is_on_front(painter, next))
-                marks += cell->look == mark.look || put_if_free(painter, at, mark);
-        }
+    for (int32_t i = 0; i < shape->edge_count; i++) {
+        const OutlineCell *edge = &shape->edges[i];
+        Hex next = painter->world->grid->neighbours[place->hex][edge->side];
+        Point at = offset(place->at, edge->at.x, edge->at.y);
+        const Cell *cell = map_cell(painter, at);
+        if (edge->crossing && cell && next != NONE && is_on_front(painter, next))
+            marks += cell->look == mark.look || put_if_free(painter, at, mark);
+    }
+    for (int32_t i = 0; i < shape->edge_count && marks < FEWEST_MARKS; i++) {
+        const OutlineCell *edge = &shape->edges[i];
+        if (edge->crossing)
+            marks += put_if_free(painter, offset(place->at, edge->at.x, edge->at.y), mark);
+    }
     if (marks > 0)
         note_sign(painter, MAP_SIGN_FRONT);
 }
