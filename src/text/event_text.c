@@ -1,15 +1,14 @@
-/* The words in which events and places are told. */
+/* The words in which events are told. */
 #include "text/event_text.h"
 
 #include "game/command.h"
 #include "game/military/attack_conditions.h"
 #include "text/card_text.h"
 #include "text/goal_text.h"
+#include "text/place_text.h"
 #include "text/trigger_text.h"
 #include "text/truce_text.h"
 #include "text/victory_text.h"
-
-#include <string.h>
 
 typedef struct {
     const World *world;
@@ -19,61 +18,6 @@ typedef struct {
 } EventWording;
 
 /* An event is placed by the cities of its own day, so that its words stay the same. */
-static bool city_existed_by(const City *city, Hex hex, int32_t turn)
-{
-    return city->founded < turn || (city->founded == turn && city->hex == hex);
-}
-
-static const City *nearest_known_city(const World *world, Hex hex, CivId reader, int32_t turn)
-{
-    const City *nearest = NULL;
-    EACH_CITY (city, world)
-        if (city_existed_by(city, hex, turn) &&
-            (reader == NONE || civ_knows_site(world, reader, city->hex, SITE_CITY)) &&
-            (!nearest || distance(world, hex, city->hex) < distance(world, hex, nearest->hex)))
-            nearest = city;
-    return nearest;
-}
-
-/* A reader knows its own cities by name, but needs to be told whose the others are. */
-static Line landmark_line(const World *world, const City *city, CivId reader)
-{
-    CivId owner = reader == NONE ? NONE : known_tile(world, reader, city->hex)->owner;
-    bool foreign = owner != NONE && owner != reader && city->founder != reader &&
-                   strcmp(civ_of(world, owner)->name, city->name) != 0;
-    return foreign ? line_of("%s's %s", civ_of(world, owner)->name, city->name)
-                   : line_of("%s", city->name);
-}
-
-/* `city` may be NULL. */
-static Place place_from(const World *world, const City *city, Hex hex, CivId reader)
-{
-    enum { NEAR = 6, FAR = 20 };
-    int32_t away = city ? distance(world, hex, city->hex) : INT32_MAX;
-    if (away > FAR)
-        return (Place){line_of("in"), line_of("the wilds")};
-    if (away == 0)
-        return (Place){line_of("at"), line_of("%s", city->name), .at = true};
-    return (Place){
-        line_of("%s%s of", away > NEAR ? "far " : "", hex_bearing(world->grid, city->hex, hex)),
-        landmark_line(world, city, reader), .near = true};
-}
-
-static Line words_of(Place place)
-{
-    return line_of("%s %s", place.relation.text, place.landmark.text);
-}
-
-Line place_line(const World *world, Hex hex, CivId reader)
-{
-    return words_of(place_of(world, hex, reader));
-}
-
-Place place_of(const World *world, Hex hex, CivId reader)
-{
-    return place_from(world, nearest_known_city(world, hex, reader, INT32_MAX), hex, reader);
-}
-
 static const City *landmark_of(const EventWording *wording)
 {
     const Event *event = wording->event;
@@ -82,8 +26,8 @@ static const City *landmark_of(const EventWording *wording)
 
 static Line event_place_line(const EventWording *wording)
 {
-    return words_of(
-        place_from(wording->world, landmark_of(wording), wording->event->at, wording->reader));
+    const Event *event = wording->event;
+    return place_line_on(wording->world, event->at, wording->reader, event->turn);
 }
 
 static const char *civ_name_for_reader(const EventWording *wording, CivId civ)

@@ -2,7 +2,7 @@
 #include "ai/strategy/army_turn.h"
 #include "ai/strategy/quests.h"
 #include "game/military/attack_conditions.h"
-#include "text/event_text.h"
+#include "text/place_text.h"
 
 static const char *const TASK_NAMES[] = {
     "wait",   "hold_post",      "answer_strike", "defend", "rest", "clear_camp",

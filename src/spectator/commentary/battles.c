@@ -1,5 +1,6 @@
 /* Blows are told as battles: as one opens, as it turns, and as it ends. */
 #include "spectator/commentary/commentary_internal.h"
+#include "text/place_text.h"
 
 enum {
     FRONT_RADIUS = 4,

@@ -1,6 +1,7 @@
 #include "ui/play/army_orders.h"
 
 #include "game/military/attack_conditions.h"
+#include "text/place_text.h"
 #include "ui/map/hex_description.h"
 #include "ui/play/cursor.h"
 #include "ui/play/draw_screen.h"

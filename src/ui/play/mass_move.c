@@ -1,5 +1,6 @@
 #include "ui/play/mass_move.h"
 
+#include "text/place_text.h"
 #include "ui/map/hex_description.h"
 #include "ui/play/cursor.h"
 #include "ui/play/next_decision.h"

@@ -1,5 +1,5 @@
 #include "game/economy/gear_chain.h"
-#include "text/event_text.h"
+#include "text/place_text.h"
 #include "text/status_text.h"
 #include "text/tribe_text.h"
 #include "text/truce_text.h"
@@ -148,7 +148,7 @@ static void write_raids(const PlayScreen *play, Pen *pen, CivId rival)
     }
     if (target != NONE)
         pen_wrap(pen, LOOK_PLAIN, "%s its %s %s: %s.",
-                 may_attack(world, play->me, rival) ? "Burn" : "After the truce, burn",
+                 have_truce(world, play->me, rival) ? "After the truce, burn" : "Burn",
                  world->rules->improvements.items[tile_at(world, target)->improvement].about.name,
                  place_line(world, target, play->me).text, raid_cost_line(&best).text);
 }
@@ -159,10 +159,10 @@ static void write_rival(const PlayScreen *play, Pen *pen, CivId id, const RivalI
     const Civ *rival = civ_of(world, id);
     pen_print(pen, civ_look(world, id), "%s ", rival->name);
     pen_heading(pen, "%s",
-                !rival->alive                              ? "is out"
-                : are_allies(world, play->me, id)          ? "is your ally"
-                : my_civ(play)->facts.truces & civ_bit(id) ? "has a truce with you"
-                                                           : "is your enemy");
+                !rival->alive                     ? "is out"
+                : are_allies(world, play->me, id) ? "is your ally"
+                : have_truce(world, play->me, id) ? "has a truce with you"
+                                                  : "is your enemy");
     if (!rival->alive || are_allies(world, play->me, id))
         return;
     if (rival->warlord != NONE && rival->control != CONTROL_HUMAN) {

@@ -1,4 +1,5 @@
 #include "game/military/attack_conditions.h"
+#include "text/place_text.h"
 #include "text/status_text.h"
 #include "text/victory_text.h"
 #include "ui/map/hex_description.h"

@@ -1,7 +1,7 @@
 /* The army: its gear chain, its equip orders and every piece. */
 #include "game/economy/gear_chain.h"
-#include "text/event_text.h"
 #include "text/goal_text.h"
+#include "text/place_text.h"
 #include "ui/encyclopedia/encyclopedia.h"
 #include "ui/map/hex_description.h"
 #include "ui/screens/equip_dial.h"

@@ -1,5 +1,5 @@
 /* The whole map, as far as it is known, at the closest zoom that holds it. */
-#include "text/event_text.h"
+#include "text/place_text.h"
 #include "ui/encyclopedia/encyclopedia.h"
 #include "ui/encyclopedia/topics.h"
 #include "ui/map/draw_map.h"

@@ -3,6 +3,7 @@
 #include "game/economy/gear_chain.h"
 #include "game/military/attack_conditions.h"
 #include "spectator/fog_filter.h"
+#include "text/place_text.h"
 #include "text/status_text.h"
 #include "text/tribe_text.h"
 #include "text/truce_text.h"

@@ -1,6 +1,7 @@
 /* Cities: founding, growth, borders and citizens. */
 #include "support/rules_fixture.h"
 #include "text/event_text.h"
+#include "text/place_text.h"
 
 static const City *alder(const Fixture *game)
 {
