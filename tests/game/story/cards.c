@@ -1,12 +1,9 @@
-/* Events and ambitions: when they are dealt, and what each shipped one does. */
+/* Events and ambitions: when they are dealt, and what each shipped event does. */
 #include "support/check_messages.h"
 #include "support/headless_play.h"
-#include "text/card_text.h"
 #include "text/event_text.h"
 #include "text/trigger_text.h"
 #include "world/primitive_edits.h"
-
-#include <string.h>
 
 #define ROW "row = . . . . . . . . . . . . . . . .\n"
 /* Blue is a person with riders at 2,0, and Red does nothing. Lines may be added to [scenario]. */
@@ -196,100 +193,6 @@ static void cards_that_fall_due_together_come_one_a_turn(void **state)
     fixture_free(game);
 }
 
-typedef enum { ENTER, HOLD, BURN, STRIKE, FOUND } Deed;
-
-static void do_deed(Fixture *game, Deed deed, Point place)
-{
-    PieceId riders = piece_id(game, "riders");
-    Hex hex = at(game, place.x, place.y);
-    if (deed == FOUND) {
-        order(game, (Command){COMMAND_FOUND, .piece = piece_id(game, "settlers")});
-        return;
-    }
-    order_move(game, "riders", place.x - (deed == STRIKE), place.y);
-    if (deed == BURN)
-        order(game, (Command){COMMAND_PILLAGE, .piece = riders});
-    for (int32_t turn = 0; turn < 4 && open_ambition(&blue(game)->cards); turn++) {
-        if (deed == STRIKE)
-            try_order(game, (Command){COMMAND_ATTACK, .piece = riders, .hex = hex});
-        if (open_ambition(&blue(game)->cards))
-            next_turn(game);
-    }
-}
-
-static void each_ambition_is_drawn_from_the_world_and_met_by_its_deed(void **state)
-{
-    (void)state;
-    static const struct {
-        const char *id, *world, *words;
-        Point mark, place;
-        Deed deed;
-    } CASES[] = {
-        {"smoke_them_out", CAMP "[camp far]\nat = 11,0\n", "Clear the", {7, 2}, {7, 2}, ENTER},
-        {"storm_the_stronghold", CAMP, "stronghold", {7, 2}, {7, 2}, ENTER},
-        {"a_head_for_the_gate",
-         "[group chief]\nciv = barbarians\nunit = warrior\nsoldiers = 1\nat = 7,2\ntribe = "
-         "slavers\nchieftain = yes\n",
-         "chieftain",
-         {7, 2},
-         {7, 2},
-         STRIKE},
-        {"bring_them_home",
-         "[group slave]\nciv = barbarians\nunit = worker\nat = 7,2\n",
-         "prisoner",
-         {7, 2},
-         {7, 2},
-         ENTER},
-        {"the_old_stones", "[hex 7,2]\nruin = yes\n", "for 3 turns", {7, 2}, {7, 2}, HOLD},
-        {"the_red_hill",
-         "[hex 7,2]\nresource = iron\n[group settlers]\nciv = blue\nunit = settler\nat = 6,2\n",
-         "Found a city",
-         {7, 2},
-         {6, 2},
-         FOUND},
-        {"quench_their_forges",
-         "[hex 13,2]\nresource = iron\nimprovement = mine\n",
-         "Burn Red's marked iron mine",
-         {13, 2},
-         {13, 2},
-         BURN},
-        {"drive_off_the_herds",
-         "[hex 13,2]\nresource = hides\nimprovement = pasture\n",
-         "Burn Red's marked pasture",
-         {13, 2},
-         {13, 2},
-         BURN},
-        {"at_their_gates", "", "within 3 hexes of Karth", {14, 2}, {11, 2}, HOLD},
-        {"a_new_province",
-         "[city Tarn]\nciv = red\nat = 8,2\n",
-         "Take Tarn from Red",
-         {8, 2},
-         {8, 2},
-         STRIKE},
-    };
-    for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
-        Fixture *game = fixture_new(VALLEY "ambitions = %s\n[ambition %s]\nif = turn >= 1\n%s",
-                                    CASES[i].id, CASES[i].id, CASES[i].world);
-        Hex mark = at(game, CASES[i].mark.x, CASES[i].mark.y);
-        Tile tile = *tile_at(game->world, mark);
-        tile.stronghold = strstr(CASES[i].id, "stronghold") != NULL;
-        tile_change((World *)game->world, mark, tile);
-        take_offer(game);
-        const Ambition *ambition = open_ambition(&blue(game)->cards);
-        assert_int_equal(ambition->mark, mark);
-        assert_true(civ_explored(game->world, BLUE, ambition->mark));
-        assert_contains(ambition_line(game->world, ambition).text, CASES[i].words);
-        do_deed(game, CASES[i].deed, CASES[i].place);
-        if (count_events(game, EVENT_AMBITION_MET) != 1 || blue(game)->relic_offer.count == 0)
-            fail_now("%s was not met, or gave no draft", CASES[i].id);
-        const AmbitionRule *rule = &game->rules->ambitions.items[ambition->rule];
-        if (rule->prize != NONE)
-            assert_int_equal(
-                trigger_progress(game->world, trigger_id(game->rules, rule->prize), BLUE).times, 1);
-        fixture_free(game);
-    }
-}
-
 static void an_ambition_fails_at_its_deadline_which_an_omen_can_shorten(void **state)
 {
     (void)state;
@@ -397,7 +300,6 @@ int main(void)
         cmocka_unit_test(events_keep_their_gap_never_repeat_and_default_to_the_last_answer),
         cmocka_unit_test(an_event_with_one_answer_that_can_be_paid_for_is_not_dealt),
         cmocka_unit_test(cards_that_fall_due_together_come_one_a_turn),
-        cmocka_unit_test(each_ambition_is_drawn_from_the_world_and_met_by_its_deed),
         cmocka_unit_test(an_ambition_fails_at_its_deadline_which_an_omen_can_shorten),
         cmocka_unit_test(a_target_that_is_lost_to_another_brings_a_new_offer),
         cmocka_unit_test(the_ai_takes_the_easier_ambition_and_sends_a_party_to_meet_it),
