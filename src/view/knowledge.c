@@ -5,8 +5,12 @@
 static void copy_view(World *world, const View *view)
 {
     ARRAY_FREE(world->cities);
+    ARRAY_FREE(world->tiles);
     *world = view->world;
     memset(&world->cities, 0, sizeof world->cities);
+    memset(&world->tiles, 0, sizeof world->tiles);
+    ARRAY_RESIZE(world->tiles, view->world.tiles.count);
+    memcpy(world->tiles.items, view->world.tiles.items, world->tiles.count * sizeof(Tile));
     EACH (const City, city, view->world.cities)
         ARRAY_PUSH(world->cities, *city);
 }
@@ -18,17 +22,57 @@ static void tell_name(World *world, const World *real, CityId id)
         memcpy(world->cities.items[id].name, city_of(real, id)->name, sizeof(City){0}.name);
 }
 
-static void tell_news(Knowledge *known, CivId civ, const World *real, const History *history)
+/* If the hex is out of sight, and taken to be the loser's. What the viewer's side won, it saw. */
+static void pass_to_victor(World *world, const View *view, Hex hex, const Event *event)
+{
+    Tile *tile = &world->tiles.items[hex];
+    if (tile->owner != event->other || civ_sees(world, view->civ, hex))
+        return;
+    tile->owner =
+        (int8_t)(are_allies(world, view->civ, event->civ) ? tile_at(&view->world, hex)->owner
+                                                          : event->civ);
+    if (tile->site == SITE_CITY)
+        world->cities.items[world->plots.items[hex].city].civ = tile->owner;
+}
+
+/* Which city a hex belongs to is not known, so a city is taken to have those that are nearer to it
+ * than to any other that the loser is known to have. */
+static bool goes_with_city(const World *world, Hex hex, const Event *taking)
+{
+    EACH_CITY (other, world)
+        if (other->civ == taking->other && other->hex != taking->at &&
+            distance(world, hex, other->hex) <= distance(world, hex, taking->at))
+            return false;
+    return true;
+}
+
+/* Told in order, conquests lead from whichever owner was last seen to the latest. */
+static void tell_conquest(World *world, const View *view, const Event *event)
+{
+    if (event->civ == NONE)
+        return;
+    if (event->kind == EVENT_CIV_ELIMINATED)
+        for (Hex hex = 0; hex < world->tiles.count; hex++)
+            pass_to_victor(world, view, hex, event);
+    else
+        EACH_WITHIN (hex, world->grid, event->at, world->rules->cities.max_radius)
+            if (goes_with_city(world, hex, event))
+                pass_to_victor(world, view, hex, event);
+}
+
+static void tell_news(Knowledge *known, const View *view, const World *real, const History *history)
 {
     known->history.news.count = 0;
     EACH (const Event, event, history->news) {
-        if (!(event->witnesses & civ_bit(civ)))
+        if (!(event->witnesses & civ_bit(view->civ)))
             continue;
         ARRAY_PUSH(known->history.news, *event);
         tell_name(&known->world, real, event->actor.city);
         tell_name(&known->world, real, event->target.city);
         if (event->kind == EVENT_CITY_FOUNDED)
             known->world.cities.items[event->target.city].founded = event->turn;
+        if (event->kind == EVENT_CITY_TAKEN || event->kind == EVENT_CIV_ELIMINATED)
+            tell_conquest(&known->world, view, event);
     }
 }
 
@@ -63,7 +107,7 @@ static void tell_victories(Knowledge *known, CivId civ, const World *real, const
 void knowledge_update(Knowledge *known, const View *view, const World *real, const History *history)
 {
     copy_view(&known->world, view);
-    tell_news(known, view->civ, real, history);
+    tell_news(known, view, real, history);
     if (known->history.standings.count != history->standings.count)
         tell_standings(&known->history.standings, view->civ, real, history);
     known->goals.count = 0;
@@ -77,6 +121,7 @@ void knowledge_update(Knowledge *known, const View *view, const World *real, con
 void knowledge_free(Knowledge *known)
 {
     ARRAY_FREE(known->world.cities);
+    ARRAY_FREE(known->world.tiles);
     ARRAY_FREE(known->goals);
     ARRAY_FREE(known->victories);
     schema_free(&HISTORY_SCHEMA, &known->history);

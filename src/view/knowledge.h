@@ -10,7 +10,7 @@
 
 /* May start zeroed. It borrows from the view, and must be updated whenever that is. */
 typedef struct {
-    World world;               /* the view's, with what the news has told of cities */
+    World world;               /* the view's, with the names and owners that the news has told */
     History history;           /* the news that it witnessed; of an enemy's standings, the score */
     ARRAY(TaskProgress) goals; /* by objective; zero for one that it is not shown */
     ARRAY(VictoryProgress) victories; /* by civilization, then victory */
