@@ -12,8 +12,6 @@ void show_messages(PlayScreen *play);
 
 /* What is known of the rival's gear and its next wave. */
 void write_rival_summary(const PlayScreen *play, Pen *pen, CivId rival);
-/* That a rival has a claim to victory, where, and how to stop it. */
-void write_claim_warning(const PlayScreen *play, Pen *pen, const Threat *claim);
 void show_rivals(PlayScreen *play);
 
 #endif

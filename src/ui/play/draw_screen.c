@@ -80,6 +80,25 @@ static Line gear_figure(const World *world, const Civ *civ, Gear gear)
                    decimal_line((abs(change) + 5) / 10, 1).text);
 }
 
+/* To the first win that is in sight. A count that has begun comes before one that may. */
+static void write_countdown(const PlayScreen *play, Pen *pen, int32_t gap)
+{
+    const World *world = play->world;
+    const RivalWin *rival = play->rival_wins.count > 0 ? play->rival_wins.items : NULL;
+    bool claimed = !world->setup.endless && my_civ(play)->claim_since;
+    int32_t ours = claimed ? timely_win_turn(world, my_civ(play)) : NONE;
+    bool counted = rival && rival->stage >= WIN_COUNTING;
+    if (rival && rival->stage > WIN_AFAR && rival->turn != NUMBER_LIMIT &&
+        (ours == NONE || (counted && rival->turn <= ours)))
+        write_figure(pen, counted ? LOOK_ALARM : LOOK_BAD, ACTION_GOAL, gap,
+                     line_of("Lose in %d%s", rival->turn - world->turn + 1, counted ? "" : "?"));
+    else if (ours != NONE)
+        write_figure(pen, LOOK_GOOD, ACTION_GOAL, gap,
+                     towers_lacking(world, my_civ(play)) > 0
+                         ? line_of("Win paused")
+                         : line_of("Win in %d", ours - world->turn + 1));
+}
+
 static void draw_top_bar(const PlayScreen *play, Rect area)
 {
     enum { NAME_COLUMNS = 14 };
@@ -97,15 +116,7 @@ static void draw_top_bar(const PlayScreen *play, Rect area)
     write_figure(&pen, LOOK_STRONG, ACTION_GOAL, gap,
                  world->setup.endless ? line_of("Turn %d", world->turn)
                                       : line_of("Turn %d/%d", world->turn, world->last_turn));
-    const Threat *claim = first_threat(&play->threats, THREAT_CLAIM);
-    int32_t ours = world->setup.endless ? NONE : claim_win_turn(world, civ);
-    if (claim && claim->arrived && !claim->stalled &&
-        (ours == NONE || world->turn + claim->away <= ours))
-        write_figure(&pen, LOOK_ALARM, ACTION_GOAL, gap, line_of("Lose in %d", claim->away + 1));
-    else if (ours != NONE)
-        write_figure(&pen, LOOK_GOOD, ACTION_GOAL, gap,
-                     towers_lacking(world, civ) > 0 ? line_of("Win paused")
-                                                    : line_of("Win in %d", ours - world->turn + 1));
+    write_countdown(play, &pen, gap);
     write_figure(&pen, civ->gold + profit < 0 ? LOOK_ALARM : LOOK_GOLD, ACTION_CITY, gap,
                  line_of("Gold %d %+d", civ->gold, profit));
     for (Gear gear = GEAR_IRON; gear < GEAR_COUNT; gear++)

@@ -6,6 +6,7 @@
 #include "ui/play/hot_seat.h"
 #include "ui/play/mass_move.h"
 #include "ui/play/next_decision.h"
+#include "ui/play/rival_win_warnings.h"
 #include "ui/widgets/widgets.h"
 
 enum { PASS_MILLISECONDS = 60, WASTE_LINES = 5 };
@@ -177,7 +178,8 @@ static bool enemy_is_near(const PlayScreen *play)
 static bool keeps_passing(PlayScreen *play)
 {
     if (play->seat->has_major_news || *play->seat->halts.text || play->seat->messages.count > 0 ||
-        enemy_is_near(play) || count_urgent_decisions(&play->agenda) > play->calm_decisions ||
+        untold_rival_win(play) || enemy_is_near(play) ||
+        count_urgent_decisions(&play->agenda) > play->calm_decisions ||
         threats_of_kind(&play->threats, THREAT_GROUP) > play->calm_enemies)
         return false;
     screen_draw(play);

@@ -38,7 +38,9 @@ static void on_event(void *context, const World *world, const Event *event)
             play->effect_camera = seat->camera;
         }
         seat->has_major_news |= event_importance(world, event, civ) >= NEWS_MAJOR;
-        if (is_headline(world, event, civ))
+        /* An enemy's claim has a warning of its own. */
+        if (is_headline(world, event, civ) &&
+            (event->kind != EVENT_CLAIM_MADE || are_allies(world, civ, event->civ)))
             ARRAY_PUSH(seat->headlines, *event);
         seat->has_new_choice |= event->kind == EVENT_TRIGGER_FIRED && event->civ == civ &&
                                 event_trigger(world->rules, event)->actions.choice.count > 0;
@@ -73,6 +75,7 @@ static void play_free(PlayScreen *play)
         ARRAY_FREE(seat->sightings);
         ARRAY_FREE(seat->messages);
         ARRAY_FREE(seat->headlines);
+        ARRAY_FREE(seat->told_wins);
         ARRAY_FREE(seat->marchers);
         dismissed_warnings_free(&seat->dismissed);
     }
@@ -89,6 +92,7 @@ static void play_free(PlayScreen *play)
     ARRAY_FREE(play->undo_steps);
     ARRAY_FREE(play->agenda);
     ARRAY_FREE(play->threats);
+    ARRAY_FREE(play->rival_wins);
     ARRAY_FREE(play->marks);
     ARRAY_FREE(play->wave_routes);
     ARRAY_FREE(play->effects);

@@ -8,6 +8,7 @@
 #include "ui/encyclopedia/run_articles.h"
 #include "ui/play/ambition_panel.h"
 #include "ui/play/briefing.h"
+#include "ui/play/rival_win_warnings.h"
 #include "ui/screens/victory_roads.h"
 #include "ui/widgets/widgets.h"
 #include "world/run_modifiers.h"
@@ -138,9 +139,9 @@ static void write_goal(const void *context, Pen *pen)
     const Rules *rules = world->rules;
     if (*rules->scenario.about.description)
         pen_wrap(pen, LOOK_STRONG, "%s\n", rules->scenario.about.description);
-    EACH (const Threat, threat, play->threats)
-        if (threat->kind == THREAT_CLAIM) {
-            write_claim_warning(play, pen, threat);
+    EACH (const RivalWin, win, play->rival_wins)
+        if (win->stage > WIN_AFAR || win == play->rival_wins.items) {
+            write_rival_win(play, pen, win);
             pen_newline(pen);
         }
     write_objectives(play, pen, false);

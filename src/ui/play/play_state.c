@@ -109,6 +109,7 @@ void play_refresh(PlayScreen *play)
     const World *world = play->world;
     danger_map_compute(&play->danger, world, play->paths, play->me);
     threats_find(&play->threats, world, my_history(play), play->me);
+    rival_wins_find(&play->rival_wins, person_knowledge(play->person), &play->threats, play->me);
     person_advise_battle(play->person, &play->advice);
     list_pending_decisions(&play->agenda, &play->new_buildings, play->person, play->paths, play->me,
                            &play->danger, &play->threats, &play->advice, &play->seat->dismissed);

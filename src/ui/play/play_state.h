@@ -6,6 +6,7 @@
 #include "ui/map/draw_map.h"
 #include "ui/play/move_preview.h"
 #include "ui/play/pending_decisions.h"
+#include "ui/play/rival_wins.h"
 #include "ui/screens/screens.h"
 #include "view/incoming_attacks.h"
 
@@ -42,6 +43,7 @@ typedef struct {
     bool has_new_choice;            /* whose card has not yet been opened */
     IdList messages;                /* of the scenario, not yet shown */
     ARRAY(Event) headlines;         /* not yet shown */
+    RivalWinList told_wins;         /* each at the stage of which the person was last warned */
     bool has_major_news;            /* there has been major news since the person's last turn */
 } SeatState;
 
@@ -100,6 +102,7 @@ typedef struct {
     DecisionList agenda;
     NewBuildingList new_buildings;
     ThreatList threats;
+    RivalWinList rival_wins;
     MovePreview preview;
     HighlightList marks, wave_routes;
     DangerMap danger;

@@ -3,9 +3,9 @@
 #include "text/status_text.h"
 #include "text/tribe_text.h"
 #include "text/truce_text.h"
-#include "text/victory_text.h"
 #include "ui/map/hex_description.h"
 #include "ui/play/briefing.h"
+#include "ui/play/rival_win_warnings.h"
 #include "ui/widgets/widgets.h"
 
 /* What has been seen of a rival. The arrays are by Gear. */
@@ -104,28 +104,6 @@ void write_rival_summary(const PlayScreen *play, Pen *pen, CivId rival)
     write_rival_intel(play, pen, rival, &all_intel.of[rival]);
 }
 
-/* A claim is proclaimed to all, and with it where. */
-void write_claim_warning(const PlayScreen *play, Pen *pen, const Threat *claim)
-{
-    const World *world = play->world;
-    const Civ *rival = civ_of(world, claim->civ);
-    CityId home = nearest_city(world, claim->hex, civ_bit(play->me));
-    Line where = home == NONE
-                     ? line_of("%s", "")
-                     : line_of(", %s of %s,",
-                               bearing_line(world, city_of(world, home)->hex, claim->hex).text,
-                               city_of(world, home)->name);
-    int32_t towers = towers_needed(
-        world, world->rules->victories.items[claimed_victory(world, rival)].needs[NEED_TOWERS]);
-    pen_wrap(pen, LOOK_BAD, "%s's %s at %s%s %s. Take that city to end it%s.", rival->name,
-             claim_name(world, rival), city_of(world, rival->claim_city)->name, where.text,
-             claim_state_line(world, rival).text,
-             towers > 0 ? line_of(", or keep them under %s to pause it",
-                                  count_line(towers, "watchtower").text)
-                              .text
-                        : "");
-}
-
 /* What raids have cost either side, and what the best one now would. */
 static void write_raids(const PlayScreen *play, Pen *pen, CivId rival)
 {
@@ -186,8 +164,9 @@ static void write_rival(const PlayScreen *play, Pen *pen, CivId id, const RivalI
                      threat->left < threat->soldiers
                          ? line_of("; about %d are left", most(threat->left, threat->in_sight)).text
                          : "");
-        else if (threat->kind == THREAT_CLAIM && threat->civ == id)
-            write_claim_warning(play, pen, threat);
+    EACH (const RivalWin, win, play->rival_wins)
+        if (win->civ == id)
+            write_rival_win(play, pen, win);
 }
 
 static void write_tribe(const PlayScreen *play, Pen *pen, const Tribe *tribe)

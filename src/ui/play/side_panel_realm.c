@@ -1,13 +1,12 @@
 #include "game/military/attack_conditions.h"
 #include "text/place_text.h"
 #include "text/status_text.h"
-#include "text/victory_text.h"
 #include "ui/map/hex_description.h"
 #include "ui/map/symbols.h"
 #include "ui/play/army_orders.h"
+#include "ui/play/rival_win_warnings.h"
 #include "ui/play/select_and_move.h"
 #include "ui/play/side_panel_parts.h"
-#include "ui/screens/victory_roads.h"
 
 enum { MAX_LISTED = 7 };
 
@@ -97,16 +96,6 @@ static void write_announced(const PlayScreen *play, Pen *pen, const Threat *thre
             pen_line(pen, LOOK_ALARM, "  its health is %d of %d",
                      city_at(world, threat->hex)->health,
                      city_full_health(world, city_at(world, threat->hex)));
-    } else if (threat->kind == THREAT_CLAIM) {
-        const Civ *rival = civ_of(world, threat->civ);
-        pen_line(pen, threat->arrived ? LOOK_ALARM : LOOK_BAD, "! %s's %s", rival->name,
-                 claim_name(world, rival));
-        if (threat->stalled)
-            pen_line(pen, LOOK_BAD, "  is paused at %s", city_of(world, rival->claim_city)->name);
-        else if (threat->arrived)
-            pen_line(pen, LOOK_BAD, "  wins in %s", count_line(threat->away + 1, "turn").text);
-        else
-            pen_line(pen, LOOK_BAD, "  rising: wins ~turn %d", world->turn + threat->away);
     } else {
         write_wave_size(play, pen, threat);
         write_wave_course(play, pen, threat);
@@ -158,50 +147,27 @@ static void write_heading(Pen *pen, const char *title, int32_t count)
     pen_heading(pen, "%s%s", title, count > 1 ? line_of(": %d", count).text : "");
 }
 
-/* A siege goes without saying if a wave at that city accounts for it. */
+/* A claim is among the rivals' wins. A siege goes without saying if a wave at that city accounts
+ * for it. */
 static bool is_listed(const ThreatList *threats, const Threat *threat)
 {
     EACH (const Threat, wave, *threats)
         if (threat->kind == THREAT_SIEGE && !threat->breached && wave->hex == threat->hex &&
             wave->in_sight >= threat->soldiers)
             return false;
-    return true;
-}
-
-/* A rival that has yet to make a claim, but has all or nearly all that one needs. Returns how many.
- */
-static int32_t write_looming_claims(const PlayScreen *play, Pen *pen)
-{
-    enum { NEARLY = 80 };
-    const World *world = play->world;
-    const Viewpoint viewpoint = my_viewpoint(play);
-    int32_t written = 0;
-    for (VictoryId id = 0; id < world->rules->victories.count && victories_apply(world); id++) {
-        const VictoryRule *rule = &world->rules->victories.items[id];
-        for (CivId civ = 0; civ < barbarians_of(world) && rule->turns > 0; civ++) {
-            VictoryProgress progress = shown_progress(&viewpoint, id, civ);
-            if (!are_enemies(world, play->me, civ) || !victory_is_open(world, id, civ) ||
-                civ_of(world, civ)->claim_city != NONE || progress_percent(&progress) < NEARLY)
-                continue;
-            pen_link(pen, ACTION_GOAL, NONE);
-            pen_line(pen, LOOK_BAD, "! %s nears %s", civ_of(world, civ)->name, rule->about.name);
-            pen_line(pen, LOOK_BAD, "  could win from turn %d",
-                     most(world->turn, victory_first_turn(world, id)) + rule->turns);
-            written++;
-        }
-    }
-    return written;
+    return threat->kind != THREAT_CLAIM;
 }
 
 void write_threats(const PlayScreen *play, Pen *pen)
 {
     const ThreatList *threats = &play->threats;
-    if (threats->count == 0 && play->world->turn == 1)
+    if (threats->count + play->rival_wins.count == 0 && play->world->turn == 1)
         return;
     int32_t listed = 0;
     pen_link(pen, ACTION_THREAT, NONE);
     pen_heading(pen, "Threats%s", threats->count > 1 ? ", worst first" : "");
-    if (write_looming_claims(play, pen) + threats->count == 0)
+    write_rival_wins_in_brief(play, pen);
+    if (play->rival_wins.count + threats->count == 0)
         pen_line(pen, LOOK_FAINT, "None in sight");
     EACH (const Threat, threat, *threats)
         if (is_listed(threats, threat) &&

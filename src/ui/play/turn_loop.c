@@ -8,6 +8,7 @@
 #include "ui/play/key_handling.h"
 #include "ui/play/news_lines.h"
 #include "ui/play/next_decision.h"
+#include "ui/play/rival_win_warnings.h"
 #include "ui/play/saving.h"
 #include "ui/play/tips.h"
 
@@ -84,6 +85,7 @@ static void open_turn(PlayScreen *play)
     fit_zoom(play);
     play->effects.count = play->effect_frame = 0;
     play_refresh(play);
+    forget_setbacks_of_rivals(play);
     if (continue_passing_turns(play))
         return;
     play_back(play);
@@ -115,6 +117,10 @@ void play_turn(PlayScreen *play)
         }
         if (play->seat->headlines.count > 0) {
             show_headlines(play);
+            continue;
+        }
+        if (untold_rival_win(play)) {
+            warn_of_rival_win(play, untold_rival_win(play));
             continue;
         }
         if (play->seat->has_new_choice && my_civ(play)->choices.count > 0) {

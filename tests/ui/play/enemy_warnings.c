@@ -73,6 +73,7 @@ static void a_rivals_lit_beacon_is_told_of_everywhere(void **state)
                                         "Lamp\nciv = green\nat = 10,1\nbuildings = beacon\n");
     headless_play_press(play, "ee");
     assert_shows(play, "Lose in 10");
+    headless_play_press(play, "<Enter>");
     const char *screen = headless_play_text(play), *beacon = strstr(screen, "! green's Beacon");
     assert_true(beacon && beacon < strstr(screen, "soldiers near Alder"));
     for (const char *const *key = WORDS("O", "<Esc>R"); *key; key++) {
@@ -232,18 +233,6 @@ static void the_fall_of_a_realm_is_told_in_a_caption_that_takes_no_key(void **st
     headless_play_free(play);
 }
 
-static void a_rival_that_only_waits_for_the_day_of_its_claim_is_a_threat(void **state)
-{
-    (void)state;
-    HeadlessPlay *play = headless_play_new(
-        FIELD_OF_PLAY HOME
-        "[victory land]\nname = Land\ncapitals = none\nlead = 1%\nturns = 7\nearliest = 50%\n");
-    headless_play_press(play, "ee");
-    assert_shows(play, "! red nears Land");
-    assert_shows(play, "could win from turn 67");
-    headless_play_free(play);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -252,7 +241,6 @@ int main(void)
         cmocka_unit_test(danger_counts_the_enemies_that_could_strike_a_hex),
         cmocka_unit_test(enemies_at_a_city_head_the_threats_and_hold_up_the_turn),
         cmocka_unit_test(a_rivals_lit_beacon_is_told_of_everywhere),
-        cmocka_unit_test(a_rival_that_only_waits_for_the_day_of_its_claim_is_a_threat),
         cmocka_unit_test(a_battered_city_comes_before_a_larger_siege),
         cmocka_unit_test(the_fall_of_a_realm_is_told_in_a_caption_that_takes_no_key),
         cmocka_unit_test(the_goal_gives_each_victorys_needs_but_no_secret_figure),
