@@ -56,7 +56,8 @@ static void put_actor_normal(const MapPainter *painter, const ScreenHex *place,
     put_symbol(painter, at, escorted ? initial_of(stamp) : stamp);
     if (actor->soldiers > 0 && actor->health <= FULL_HEALTH / 2)
         put_glyph(painter, offset(at, 1, 0), stamp.text[2], LOOK_WOUNDED);
-    if (site == SITE_CAMP && !escorted)
+    if (!escorted &&
+        (site == SITE_CAMP || (site == SITE_TOWER && !is_under_a_name(painter, place->hex))))
         put_symbol(painter, offset(at, 0, -1), feature_symbol(painter->world->rules, place->tile));
 }
 
@@ -153,16 +154,11 @@ void paint_playback_piece(const MapPainter *painter, const PlaybackPiece *ghost)
 
 static void put_name(const MapPainter *painter, const ScreenHex *place, const City *city)
 {
-    Rect area = painter->camera->area;
     Line name = line_of("%s%s", city_began_as_capital(painter->world, city) ? "*" : "", city->name);
     int32_t columns = least(text_columns(name.text), MAX_NAME_COLUMNS);
-    Point at = offset(place->at, -columns / 2, 1);
-    Pen pen = pen_in(painter->canvas, area);
-    pen.x = at.x - area.x;
-    pen.y = at.y - area.y;
-    if (!rect_holds(area, place->at))
+    if (!map_cell(painter, place->at))
         return;
-    pen.x = clamp(pen.x, 0, area.width - columns);
+    Pen pen = pen_for_name(painter, place, columns);
     pen_column(&pen, columns, place->seen ? LOOK_STRONG : LOOK_FAINT, "%s", name.text);
 }
 

@@ -81,7 +81,8 @@ void put_counter(const MapPainter *painter, const ScreenHex *place, const EventA
     }
     MapSymbol stamp = piece_symbol(painter->world, painter->scene->viewer, actor, escorted ? 2 : 3);
     if (escorted || zoom == ZOOM_OVERVIEW)
-        stamp = map_symbol_of(stamp.look, "%c", stamp.text[stamp.text[0] == ' ']);
+        stamp =
+            map_symbol_of(stamp.look, escorted ? "%c" : "%c ", stamp.text[stamp.text[0] == ' ']);
     if (escorted)
         at = zoom == ZOOM_CLOSE ? offset(at, 3, -1)
              : in_city          ? offset(at, 2, 0)

@@ -43,6 +43,15 @@ static void put_trail(const MapPainter *painter, Point from, const HexHighlight 
         note_sign(painter, mark->dotted ? MAP_SIGN_CHAIN : MAP_SIGN_ROUTE);
 }
 
+/* A watchtower keeps its place, and the label goes below it if there is room. */
+static void put_mark_label(const MapPainter *painter, Point at, Site site, const HexHighlight *mark)
+{
+    Zoom zoom = painter->camera->zoom;
+    if (site != SITE_TOWER || zoom != ZOOM_OVERVIEW)
+        put_label(painter, offset(at, 0, site == SITE_TOWER && zoom == ZOOM_NORMAL), mark->label,
+                  mark->ink);
+}
+
 void paint_mark(const MapPainter *painter, const HexHighlight *mark)
 {
     ScreenHex place = screen_hex_of(painter, mark->hex);
@@ -58,7 +67,7 @@ void paint_mark(const MapPainter *painter, const HexHighlight *mark)
     if (mark->leads && painter->painted)
         put_trail(painter, place.at, mark);
     else if (*mark->label && (mark->leads ? site == SITE_NONE : site != SITE_CITY))
-        put_label(painter, place.at, mark->label, mark->ink);
+        put_mark_label(painter, place.at, site, mark);
     if (mark->outline == LOOK_PLAIN)
         return;
     if (painter->camera->zoom == ZOOM_OVERVIEW)

@@ -14,16 +14,6 @@ int32_t besiegers_shown(const MapPainter *painter, const City *city)
                : 0;
 }
 
-/* Under a hex whose middle is in view, and moved in from the edge rather than cut by it. */
-static Pen pen_below(const MapPainter *painter, Point at, int32_t columns)
-{
-    Rect area = painter->camera->area;
-    Pen pen = pen_in(painter->canvas, area);
-    pen.x = clamp(at.x - area.x - columns / 2, 0, most(0, area.width - columns));
-    pen.y = at.y - area.y + (at.y == area.y + area.height - 1 ? -1 : 1);
-    return pen;
-}
-
 /* The banner drains as the walls fall, and ends with what threatens the city. */
 static void put_banner(const MapPainter *painter, const ScreenHex *place, const City *city)
 {
@@ -34,7 +24,7 @@ static void put_banner(const MapPainter *painter, const ScreenHex *place, const 
     Line alarm = besiegers > 0          ? line_of("!%d", besiegers)
                  : city->resistance > 0 ? line_of(" resists")
                                         : (Line){""};
-    Pen pen = pen_below(painter, place->at, columns + text_columns(alarm.text));
+    Pen pen = pen_for_name(painter, place, columns + text_columns(alarm.text));
     Point start = {pen.area.x + pen.x, pen.area.y + pen.y};
     int32_t whole =
         place->seen ? divide_up(columns * city->health, city_full_health(world, city)) : columns;
@@ -65,7 +55,7 @@ void paint_town(const MapPainter *painter, const ScreenHex *place)
     if (tile->site == SITE_CAMP && tile->stronghold && tile->tribe && zoom != ZOOM_OVERVIEW &&
         map_cell(painter, place->at)) {
         const char *name = world->rules->tribes.items[tile->tribe - 1].about.name;
-        Pen pen = pen_below(painter, place->at, text_columns(name));
+        Pen pen = pen_for_name(painter, place, text_columns(name));
         pen_print(&pen, LOOK_BARBARIAN, "%s", name);
     }
     if (tile->site != SITE_CITY)
@@ -79,10 +69,7 @@ void paint_town(const MapPainter *painter, const ScreenHex *place)
     put_held(painter, at,
              map_symbol_of(LOOK_TOWN, tile->city_size > 9 ? "[%d" : "[%d]", tile->city_size),
              tile->owner);
-    /* On the map's last row the banner goes above the city, which is a garrison's place. */
-    bool has_room = map_cell(painter, offset(place->at, 0, 1)) || zoom == ZOOM_CLOSE ||
-                    !group_at(world, place->hex);
-    if (map_cell(painter, place->at) && has_room)
+    if (map_cell(painter, place->at))
         put_banner(painter, place, city_at(world, place->hex));
 }
 

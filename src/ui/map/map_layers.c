@@ -133,6 +133,22 @@ void put_label(const MapPainter *painter, Point at, const char *label, Look ink)
         put_symbol(painter, at, map_symbol_of(ink, strlen(label) == 1 ? " %s " : "%-3s", label));
 }
 
+Pen pen_for_name(const MapPainter *painter, const ScreenHex *place, int32_t columns)
+{
+    const int32_t left = 2, right = painter->painted ? 2 : 4; /* what a garrison takes up */
+    Rect area = painter->camera->area;
+    Point at = offset(place->at, -area.x, -area.y);
+    Pen pen = pen_in(painter->canvas, area);
+    pen.x = clamp(at.x - columns / 2, 0, most(0, area.width - columns));
+    pen.y = at.y + 1;
+    if (pen.y < area.height)
+        return pen;
+    pen.y = at.y - painter->shape->pitch.y / 2;
+    if (painter->camera->zoom == ZOOM_NORMAL && top_piece_at(painter->world, place->hex))
+        pen.x = at.x >= left + columns ? at.x - left - columns : at.x + right;
+    return pen;
+}
+
 MapSymbol as_remembered(const MapPainter *painter, const ScreenHex *place, MapSymbol stamp)
 {
     const Tile *tile = place->tile;

@@ -96,6 +96,9 @@ void put_edge(const MapPainter *painter, Point at, const OutlineCell *edge, char
 void put_symbol(const MapPainter *painter, Point at, MapSymbol stamp);
 /* In place of a hex's terrain. */
 void put_label(const MapPainter *painter, Point at, const char *label, Look ink);
+/* For the name of a hex whose middle is in view: below it, and moved in from the edge rather than
+ * cut by it. On the last row it goes above, beside any garrison. */
+Pen pen_for_name(const MapPainter *painter, const ScreenHex *place, int32_t columns);
 /* What is out of sight loses its colour, but for what is still worth knowing at a glance. */
 MapSymbol as_remembered(const MapPainter *painter, const ScreenHex *place, MapSymbol stamp);
 

@@ -54,6 +54,13 @@ static Line cursor_line(const WorldMapScreen *screen)
                                : line_of("%s (%s)", what.text, civ_of(world, tile->owner)->name);
 }
 
+static bool has_only_terrain(const World *world, Hex hex)
+{
+    const Tile *tile = tile_at(world, hex);
+    return tile->site == SITE_NONE && tile_supply(world->rules, *tile) == SUPPLY_NONE &&
+           !top_piece_at(world, hex);
+}
+
 /* Whether a label there would hide only terrain. */
 static bool is_clear(const WorldMapScreen *screen, Rect label, const Rect *taken, int32_t count)
 {
@@ -61,7 +68,7 @@ static bool is_clear(const WorldMapScreen *screen, Rect label, const Rect *taken
     for (Point cell = {label.x - 1, label.y}; cell.x <= label.x + label.width; cell.x++) {
         Hex hex = camera_hex(&screen->camera, world->grid, cell);
         if (!rect_holds(screen->camera.area, cell) || hex == screen->cursor ||
-            (hex != NONE && (tile_at(world, hex)->site != SITE_NONE || top_piece_at(world, hex))))
+            (hex != NONE && !has_only_terrain(world, hex)))
             return false;
         for (int32_t i = 0; i < count; i++)
             if (rect_holds(taken[i], cell))

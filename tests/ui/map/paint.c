@@ -2,6 +2,7 @@
 #include "support/play_scenario.h"
 #include "ui/map/draw_map.h"
 #include "ui/map/fight_effects.h"
+#include "ui/map/ground_colours.h"
 
 #include <math.h>
 #include <string.h>
@@ -337,6 +338,103 @@ static void terrain_takes_a_colour_of_its_own(void **state)
     fixture_free(game);
 }
 
+/* The text of a map whose last row is the middle one of a hex. `theme` may be NULL. */
+static Text map_down_to(const MapScene *scene, const Theme *theme, Zoom zoom, Hex hex)
+{
+    Canvas canvas = {.theme = theme, .depth = DEPTH_DIRECT};
+    canvas_reset(&canvas, 140, 24);
+    Camera camera = {.zoom = zoom};
+    camera_place(&camera, scene->world->grid, canvas_area(&canvas));
+    camera.middle.y += camera_cell(&camera, scene->world->grid, hex).y - (canvas.height - 1);
+    map_draw(&canvas, &camera, scene);
+    Text text = {0};
+    canvas_text(&canvas, &text);
+    canvas_free(&canvas);
+    return text;
+}
+
+static void assert_map_shows(const MapScene *scene, const Theme *theme, Zoom zoom, Hex last,
+                             const char *part)
+{
+    Text text = map_down_to(scene, theme, zoom, last);
+    assert_contains(text_string(&text), part);
+    text_free(&text);
+}
+
+static void a_garrisoned_city_on_the_last_row_keeps_its_name_size_and_garrison(void **state)
+{
+    Fixture *game =
+        fixture_new(FIELD_OF_PLAY HOME PIECE("guard", "blue", "warrior", "1,1") "soldiers = 7\n");
+    MapScene scene = map_scene(game->world, NONE);
+    for (int32_t i = 0; i < 4; i++)
+        for (const char *const *part = WORDS("*Alder", "[1]", "7"); *part; part++)
+            assert_map_shows(&scene, i % 2 ? theme_named(*state, "dark") : NULL,
+                             i / 2 ? ZOOM_CLOSE : ZOOM_NORMAL, at(game, 1, 1), *part);
+    fixture_free(game);
+}
+
+static void a_tower_and_a_post_on_it_are_both_shown(void **state)
+{
+    Fixture *game = fixture_new(FIELD_OF_PLAY "[hex 7,1]\ntower = yes\n");
+    HighlightList marks = {0};
+    ARRAY_PUSH(marks, (HexHighlight){.hex = at(game, 7, 1), .label = "{F}"});
+    MapScene scene = map_scene(game->world, NONE);
+    scene.marks = &marks;
+    for (int32_t i = 0; i < 2 * ZOOM_COUNT; i++) {
+        const Theme *theme = i % 2 ? theme_named(*state, "dark") : NULL;
+        assert_map_shows(&scene, theme, (Zoom)(i / 2), at(game, 0, 4), "T");
+        if (i / 2 != ZOOM_OVERVIEW)
+            assert_map_shows(&scene, theme, (Zoom)(i / 2), at(game, 0, 4), "{F}");
+    }
+    ARRAY_FREE(marks);
+    fixture_free(game);
+    game = fixture_new(FIELD_OF_PLAY "[hex 3,2]\ntower = yes\n");
+    scene = map_scene(game->world, NONE);
+    assert_map_shows(&scene, NULL, ZOOM_NORMAL, at(game, 0, 4), "]T[");
+    fixture_free(game);
+}
+
+static void the_overview_shows_a_resource_whole_or_not_at_all(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = painted_play(
+        FIELD_OF_PLAY HOME "[hex 3,1]\nresource = iron\n[hex 7,1]\nresource = hides\n" PIECE(
+            "hand", "blue", "worker", "7,1"));
+    headless_play_press(play, "M");
+    for (int32_t zoom = 0; zoom < ZOOM_COUNT && strstr(headless_play_text(play), "[1]"); zoom++)
+        headless_play_press(play, "z");
+    assert_hides(play, "[1]");
+    assert_shows(play, "Alder");
+    assert_shows(play, "Fe");
+    assert_hides(play, "wd");
+    headless_play_free(play);
+}
+
+static double seen_apart(Colour first, Colour second)
+{
+    static const double EYE[3][3] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+    Triple a = as_seen(EYE, first), b = as_seen(EYE, second);
+    return hypot(hypot(a.of[0] - b.of[0], a.of[1] - b.of[1]), a.of[2] - b.of[2]);
+}
+
+static void the_players_tint_is_unlike_the_sea_and_the_cursor_unlike_a_peak(void **state)
+{
+    Fixture *game = fixture_new(FIELD_OF_PLAY);
+    for (const char *const *id = WORDS("dark", "light"); *id; id++) {
+        const Theme *theme = theme_named(*state, *id);
+        const Style *styles = theme->styles[DEPTH_DIRECT];
+        Colour tint = colour_of(realm_shade(styles, game->world, 0));
+        assert_true(seen_apart(tint, styles[LOOK_LAND + TINT_BLUE].ink) > 15);
+        assert_true(seen_apart(tint, styles[LOOK_LAND + TINT_CYAN].ink) > 15);
+        Colour rock = styles[LOOK_LAND + TINT_GREY].ink;
+        Style cursor =
+            cell_style(theme, DEPTH_DIRECT, &(Cell){'/', .look = LOOK_CURSOR, .ground = rock});
+        assert_true(
+            fmax(contrast((Style){cursor.ink, rock}), contrast((Style){cursor.paper, rock})) > 2.4);
+    }
+    fixture_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -353,6 +451,10 @@ int main(void)
         cmocka_unit_test(a_blocked_shot_names_the_mountain),
         cmocka_unit_test(tab_returns_to_a_build_that_was_put_off_and_dialogs_spare_the_panel),
         cmocka_unit_test(terrain_takes_a_colour_of_its_own),
+        cmocka_unit_test(a_garrisoned_city_on_the_last_row_keeps_its_name_size_and_garrison),
+        cmocka_unit_test(a_tower_and_a_post_on_it_are_both_shown),
+        cmocka_unit_test(the_overview_shows_a_resource_whole_or_not_at_all),
+        cmocka_unit_test(the_players_tint_is_unlike_the_sea_and_the_cursor_unlike_a_peak),
     };
     return cmocka_run_group_tests(tests, open_ui, close_ui);
 }
