@@ -4,7 +4,7 @@
 #include "ui/widgets/chart_axes.h"
 #include "view/known.h"
 
-enum { VALUE_COLUMNS = 7, NAME_COLUMNS = 11, LEAST_ROW_PITCH = 2, LEAST_COLUMN_PITCH = 6 };
+enum { VALUE_COLUMNS = 7, NAME_COLUMNS = 12, LEAST_ROW_PITCH = 2, LEAST_COLUMN_PITCH = 6 };
 
 typedef struct {
     Canvas *canvas;
@@ -98,8 +98,26 @@ static void draw_line(const Chart *chart, CivId civ)
     ARRAY_FREE(points);
 }
 
-/* Each at the end of its line, so that no line is known by colour alone. Names that would share a
- * row spread out in the order of their lines. */
+/* The row for one of some names, from the top, whose lines end in the given rows. Names that would
+ * crowd one another are centred together on their ends, and no other is moved. */
+static int32_t name_row(const int32_t *ends, int32_t count, int32_t name)
+{
+    int32_t top = INT32_MIN; /* the row of the first name, if all above this one touched */
+    for (int32_t first = 0; first <= name; first++) {
+        int32_t total = 0, highest = INT32_MAX;
+        for (int32_t last = first; last < count; last++) {
+            total += ends[last] - last + count;
+            int32_t crowd = last - first + 1;
+            if (last >= name)
+                highest = least(highest, (total + crowd / 2) / crowd - count);
+        }
+        top = most(top, highest);
+    }
+    return top + name;
+}
+
+/* Each at the end of its line, so that no line is known by colour alone. Where names must spread
+ * out, the lines bend to meet them. */
 static void draw_names(const Chart *chart)
 {
     const World *world = chart->viewpoint->world;
@@ -109,12 +127,18 @@ static void draw_names(const Chart *chart)
             ARRAY_PUSH(ranking, (Ranked){civ, -value_at(chart, civ, chart->turns)});
     ranking_sort(&ranking);
     Rect plot = chart->plot;
-    int32_t count = least(ranking.count, plot.height), y = plot.y - 1;
-    int32_t x = plot.x + axis_cell(&chart->across, chart->turns) + 2;
+    int32_t count = least(ranking.count, plot.height), ends[MAX_CIVS];
+    int32_t x = plot.x + axis_cell(&chart->across, chart->turns) + 1;
+    for (int32_t i = 0; i < count; i++)
+        ends[i] = row_of(chart, -ranking.items[i].rank);
     for (int32_t i = 0; i < count; i++) {
         CivId civ = ranking.items[i].id;
-        y = clamp(row_of(chart, -ranking.items[i].rank), y + 1, plot.y + plot.height - count + i);
-        Pen pen = pen_in(chart->canvas, (Rect){x, y, NAME_COLUMNS - 1, 1});
+        int32_t y = clamp(name_row(ends, count, i), plot.y + i, plot.y + plot.height - count + i);
+        const Point bend[] = {{x, ends[i]}, {x + 1, ends[i]}, {x + 1, y}, {x + 2, y}};
+        Rect margin = {x + 1, plot.y, 1, plot.height};
+        polyline_draw(&(Polyline){chart->canvas, margin, civ_look(world, civ), true}, bend,
+                      COUNT_OF(bend));
+        Pen pen = pen_in(chart->canvas, (Rect){x + 2, y, NAME_COLUMNS - 2, 1});
         pen_print(&pen, civ_look(world, civ), "%s", civ_of(world, civ)->name);
     }
     ARRAY_FREE(ranking);

@@ -15,7 +15,7 @@ static WatchLayout layout_of(const WatchScreen *viewer, Rect rest)
     layout.commentary = rect_inset(cut_bottom(&rest, clamp(rest.height / 8, 3, 6)), 1, 0);
     layout.timeline_bar = cut_bottom(&rest, 1);
     if (viewer->panel != PANEL_HIDDEN)
-        layout.panel = cut_right(&rest, clamp(rest.width / 4 + 5, 29, 45));
+        layout.panel = cut_right(&rest, clamp(rest.width / 4 + 6, 29, 45));
     layout.map = rest;
     return layout;
 }

@@ -9,7 +9,7 @@
 #include "view/known.h"
 
 enum { ROOM_FOR_BOTH = 34 /* rows */, WAVE_ROWS = 3, COLUMN_WIDTH = 5 };
-enum { SKILL_WIDTH = 8, SHORTEST_SKILL = 6, WIDTH_FOR_CHANCES = 32 };
+enum { WIDTH_FOR_CHANCES = 33 };
 
 /* "" where the AI may not be playing: a replay does not say who had a human seat. */
 static const char *skill_name(const WatchScreen *viewer, const Civ *civ)
@@ -21,15 +21,16 @@ static const char *skill_name(const WatchScreen *viewer, const Civ *civ)
     return civ_skill(viewer->world, civ)->about.name;
 }
 
-/* The skills get only what the longest name, and any letter before it, leave of the room. */
+/* That of the longest skill; or 0 unless it fits beside the longest name, and any letter. */
 static int32_t skill_width(const WatchScreen *viewer, int32_t room)
 {
-    const World *world = viewer->frame.world;
-    int32_t longest = 0;
-    for (CivId id = 0; id < barbarians_of(world); id++)
-        longest = most(longest, text_columns(civ_of(world, id)->name));
-    int32_t left = room - longest - (ui_is_colourless(viewer->ui) ? 3 : 1);
-    return left < SHORTEST_SKILL ? 0 : least(left, SKILL_WIDTH);
+    const World *world = viewer->world;
+    int32_t name = 0, skill = 0;
+    for (CivId id = 0; id < barbarians_of(world); id++) {
+        name = most(name, text_columns(civ_of(world, id)->name));
+        skill = most(skill, text_columns(skill_name(viewer, civ_of(world, id))));
+    }
+    return name + (ui_is_colourless(viewer->ui) ? 3 : 1) + skill <= room ? skill : 0;
 }
 
 static bool shows_chances(const Pen *pen, const WatchScreen *viewer)
@@ -47,14 +48,15 @@ static void write_rank(Pen *pen, const WatchScreen *viewer, CivId id, int32_t be
     int32_t room =
         pen->area.width - (COUNT_OF(BRIEF_MEASURES) + shows_chances(pen, viewer)) * COLUMN_WIDTH;
     int32_t skill = skill_width(viewer, room);
-    int32_t bar = room - skill >= 18 ? room - skill - 12 : 0;
-    int32_t name = room - skill - bar;
+    int32_t bar = room - skill >= 19 ? room - skill - 13 : 0;
+    int32_t name = room - skill - bar - (bar > 0);
     if (ui_is_colourless(viewer->ui))
         pen_column(pen, name, look, "%c %s", realm_letter(world, id), civ->name);
     else
         pen_column(pen, name, look, "%s", civ->name);
     if (skill > 0)
-        pen_column(pen, skill, LOOK_FAINT, "%s", skill_name(viewer, civ));
+        pen_print(pen, LOOK_FAINT, "%s", skill_name(viewer, civ));
+    pen->x = room - bar;
     if (bar > 0)
         pen_bar(pen, look, bar, civ->alive ? most(0, figure_of(&viewpoint, id, MEASURE_SCORE)) : 0,
                 best);

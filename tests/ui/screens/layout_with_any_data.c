@@ -42,6 +42,8 @@ static void a_chart_names_its_lines_in_their_order(void **state)
     const char *chart = headless_play_text(play);
     const char *first = strstr(chart, "First"), *second = strstr(chart, "Second");
     assert_true(first && second && first < second && second < strstr(chart, "Third"));
+    assert_contains(chart, "┌First");
+    assert_contains(chart, "└Third");
     headless_play_free(play);
 }
 

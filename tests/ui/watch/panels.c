@@ -201,6 +201,18 @@ static void the_standings_say_why_but_give_no_chances_through_a_fog(void **state
     headless_watch_free(watch);
 }
 
+static void a_skill_is_named_whole_or_not_at_all(void **state)
+{
+    (void)state;
+    for (int32_t columns = MIN_COLUMNS; columns <= 180; columns += 4) {
+        HeadlessWatch *watch = watch_small_war(columns, 30);
+        const char *screen = headless_watch_screen(watch);
+        if (columns >= 100 || strstr(screen, " Reg"))
+            assert_contains(screen, " Regular ");
+        headless_watch_free(watch);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -213,6 +225,7 @@ int main(void)
         cmocka_unit_test(the_camera_keeps_to_a_piece_that_it_follows),
         cmocka_unit_test(the_standings_say_why_but_give_no_chances_through_a_fog),
         cmocka_unit_test(a_replay_says_what_it_cannot_do),
+        cmocka_unit_test(a_skill_is_named_whole_or_not_at_all),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
