@@ -8,8 +8,9 @@
 
 static const ScreenHelp SCREEN_HELP = {
     "Techs", IN_MENU | IN_SEARCH | IN_TOPICS,
-    "Each tech requires those that lead into it from the left; put the cursor on it to see them "
-    "all. The number beside a tech is how many turns it would take, with all that it requires.\n\n"
+    "Each tech requires those that lead into it from the left; put the cursor on it to light them "
+    "all, and to underline those that it leads to. The number beside a tech is how many turns it "
+    "would take, with all that it requires.\n\n"
     "Move with the arrows, and press {accept} to make any tech your goal, however distant: you "
     "learn the way there first. Science is stored, so a change of goal wastes none. {search} finds "
     "a tech by its name or by what it unlocks, and {explain} opens its article."};

@@ -127,29 +127,30 @@ static TechId nearest_prerequisite(const TechScreen *view, TechId tech)
     return stem;
 }
 
-/* Neighbours differ, so that a line can be followed through a crossing by its colour. */
-static Look stem_look(const TechScreen *view, TechId from)
-{
-    static const Tint TINTS[] = {TINT_TEAL, TINT_PURPLE, TINT_BROWN, TINT_BLUE, TINT_GREEN};
-    const TreeNode *node = &view->tree.nodes.items[from];
-    return tint_look(TINTS[(node->row / 2 + 2 * node->column) % COUNT_OF(TINTS)]);
-}
-
-/* Every link at once would be a tangle, so each tech hangs from one stem. All the links of the
- * chosen tech, and all on the way to it, are then drawn over those. */
+/* Every link at once would be a tangle, so each tech hangs from one faint stem. All the links of
+ * the chosen tech, and all on the way to it, are then drawn over those. */
 static void draw_links(const TechScreen *view)
 {
     int32_t count = view->rules->techs.count;
     for (TechId to = 0; to < count; to++)
         if (nearest_prerequisite(view, to) != NONE)
-            draw_link(view, nearest_prerequisite(view, to), to,
-                      stem_look(view, nearest_prerequisite(view, to)));
+            draw_link(view, nearest_prerequisite(view, to), to, LOOK_RULE);
     for (TechId to = 0; to < count; to++)
         EACH_ID (from, view->rules->techs.items[to].needs) {
             bool toward = view->traced[to] || to == view->chosen;
             if (toward || from == view->chosen)
-                draw_link(view, from, to, toward ? LOOK_KEY : LOOK_PLAIN);
+                draw_link(view, from, to, toward ? LOOK_KEY : LOOK_SCIENCE);
         }
+}
+
+/* What the chosen tech requires, and what it leads to, stand out. */
+static Look name_look(const TechScreen *view, TechId tech, Look usual)
+{
+    const TreeNode *nodes = view->tree.nodes.items;
+    if (id_list_has(&nodes[view->chosen].leads_to, tech))
+        return LOOK_LINK;
+    bool required = view->traced[tech] || id_list_has(&nodes[tech].leads_to, view->chosen);
+    return required && tech != view->chosen ? LOOK_KEY : usual;
 }
 
 static void draw_tech(const TechScreen *view, TechId tech)
@@ -167,7 +168,7 @@ static void draw_tech(const TechScreen *view, TechId tech)
     char mark = known ? '+' : planned ? '>' : tech == view->advised ? '*' : ' ';
     Pen pen = pen_in(canvas, shown);
     pen_print(&pen, mark == '*' ? LOOK_KEY : look, "%c", mark);
-    pen_column(&pen, label_columns(view, tech) - 1, look, "%s",
+    pen_column(&pen, label_columns(view, tech) - 1, name_look(view, tech, look), "%s",
                view->rules->techs.items[tech].about.name);
     int32_t turns = known ? NONE : turns_to(view, tech);
     if (turns != NONE && shown.width == box.width)
@@ -252,6 +253,8 @@ static void draw_detail(const TechScreen *view, Rect area)
     rich_text_unlocks(&rich, view->rules, "Unlocks", tech);
     rich_text_effects(&rich, view->rules, "Effects", &rule->effects);
     rich_text_topics(&rich, view->rules, "Requires", KIND_TECH, &rule->needs);
+    rich_text_topics(&rich, view->rules, "Leads to", KIND_TECH,
+                     &view->tree.nodes.items[tech].leads_to);
     rich_text_show(&rich, &view->ui->canvas, area);
 }
 

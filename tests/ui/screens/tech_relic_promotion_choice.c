@@ -103,6 +103,38 @@ static void a_tech_or_an_era_is_named_whole_or_not_at_all(void **state)
     headless_play_free(play);
 }
 
+static Look look_of(HeadlessPlay *play, const char *text)
+{
+    const Cell *cells = play->screen.cells.items;
+    for (int32_t i = play->screen.width; i < play->screen.cells.count; i++) {
+        int32_t length = 0;
+        while (text[length] && i + length < play->screen.cells.count &&
+               cells[i + length].glyph == (uint8_t)text[length])
+            length++;
+        if (!text[length])
+            return (Look)cells[i].look;
+    }
+    fail_now("'%s' is not shown", text);
+}
+
+static void what_the_chosen_tech_requires_and_leads_to_stands_out(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        REALM("", "[tech a]\nname = Root\ncost = 9\n[tech b]\nname = Stem\ncost = 9\nrequires = a\n"
+                  "[tech c]\nname = Bud\ncost = 9\nrequires = b\n"
+                  "[tech d]\nname = Bloom\ncost = 9\nrequires = c\n"
+                  "[tech e]\nname = Thorn\ncost = 9\nrequires = b\n"));
+    headless_play_resize(play, 200, 60);
+    headless_play_press(play, "T/Bud<Enter>");
+    assert_int_equal(look_of(play, "Root"), LOOK_KEY);
+    assert_int_equal(look_of(play, "Stem"), LOOK_KEY);
+    assert_int_equal(look_of(play, "Bloom"), LOOK_LINK);
+    assert_int_equal(look_of(play, "Thorn"), LOOK_FAINT);
+    assert_shows(play, "Leads to  Bloom");
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -113,6 +145,7 @@ int main(void)
         cmocka_unit_test(promotions_that_wait_come_one_after_another),
         cmocka_unit_test(a_tech_is_not_found_by_the_label_of_what_it_unlocks),
         cmocka_unit_test(a_tech_or_an_era_is_named_whole_or_not_at_all),
+        cmocka_unit_test(what_the_chosen_tech_requires_and_leads_to_stands_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
