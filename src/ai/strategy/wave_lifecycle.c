@@ -165,7 +165,8 @@ static bool is_recalled(const WaveTurn *wave)
 }
 
 /* A route is found when the wave first moves, when its quarry has left the end of it, and when it
- * finds the way barred. A longer way earns it more time. */
+ * finds the way barred. A longer way earns it more time, but one far longer than its victim was
+ * told of is none. */
 static bool has_route(WaveTurn *wave)
 {
     Route *route = wave->route;
@@ -173,7 +174,11 @@ static bool has_route(WaveTurn *wave)
         return true;
     bool first = route->hexes.count == 0;
     int32_t left = route->hexes.count - route->front;
-    if (plan_route(wave, wave->centre, wave->wave.target, NONE) == NONE)
+    int32_t longest =
+        first || has_no_later_chance(wave)
+            ? NONE
+            : most(0, wave->wave.arrival - wave->world->turn) + wave->army->tactics->press_turns;
+    if (plan_route(wave, wave->centre, wave->wave.target, longest) == NONE)
         return false;
     if (!first && !wave->wave.quarry)
         add_saturating(&route->deadline, most(0, route->hexes.count - left));
