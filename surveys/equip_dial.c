@@ -23,7 +23,8 @@ typedef struct {
 static const FixedRates FIXED_RATES[] = {
     {"iron_then_leather", 120, 120}, {"iron_then_leather", 60, 60}, {"iron_then_leather", 40, 40},
     {"iron_then_leather", 30, 30},   {"iron_then_leather", 20, 20}, {"iron_then_leather", 12, 12},
-    {"iron_then_leather", 30, 60},   {"iron_only", 30, 30},         {"iron_and_leather", 40, 120},
+    {"iron_then_leather", 6, 6},     {"iron_and_leather", 6, 6},    {"iron_then_leather", 30, 60},
+    {"iron_only", 30, 30},           {"iron_and_leather", 40, 120},
 };
 
 static double win_rate(const Games *games, const char *what, const char *orders)

@@ -3,7 +3,7 @@
 // clang-format off
 const char *const EVENT_NAMES[] = {
     "turn_began", "moved", "combat", "captured", "slain", "pillaged",
-    "gear_seized", "gear_delivered", "raid_counted", "work_done",
+    "gear_seized", "gear_burnt", "gear_delivered", "raid_counted", "work_done",
     "deposit_exhausted", "city_founded", "city_grew", "city_starved", "building_built",
     "city_sacked", "city_taken", "piece_built", "great_born", "gift_given", "promoted", "upgraded",
     "merged", "split", "disbanded", "tech_learned", "ruin_explored", "relic_chosen",
@@ -40,6 +40,7 @@ static const char *const *subject_names(const void *event)
     case EVENT_GIFT_GIVEN:
         return GIFT_NAMES;
     case EVENT_GEAR_SEIZED:
+    case EVENT_GEAR_BURNT:
     case EVENT_GEAR_DELIVERED:
     case EVENT_RAID_COUNTED:
     case EVENT_SOLDIER_EQUIPPED:
@@ -188,6 +189,7 @@ static const struct {
     [EVENT_SLAIN] = {BY_PIECE | HAS_OTHER | HAS_TWO_SIDES, KIND_GAME},
     [EVENT_PILLAGED] = {BY_PIECE, KIND_IMPROVEMENT},
     [EVENT_GEAR_SEIZED] = {BY_PIECE | HAS_OTHER | HAS_SUBJECT, KIND_GAME},
+    [EVENT_GEAR_BURNT] = {BY_PIECE | HAS_OTHER | HAS_SUBJECT, KIND_GAME},
     [EVENT_GEAR_DELIVERED] = {BY_PIECE | HAS_SUBJECT, KIND_GAME},
     [EVENT_RAID_COUNTED] = {HAS_CIV | HAS_OTHER | HAS_PLACE | HAS_SUBJECT, KIND_GAME},
     [EVENT_WORK_DONE] = {BY_PIECE, KIND_IMPROVEMENT},

@@ -14,6 +14,7 @@ typedef enum {
     EVENT_SLAIN,             /* actor, target (a civilian, or a ship in port), other */
     EVENT_PILLAGED,          /* actor, other; subject is the improvement, or NONE for a road */
     EVENT_GEAR_SEIZED,       /* actor, other; subject is the Gear, with its amount */
+    EVENT_GEAR_BURNT,        /* the same */
     EVENT_GEAR_DELIVERED,    /* the same, without other */
     EVENT_RAID_COUNTED,      /* other lacks `amount` soldiers of that Gear since turn `arrival` */
     EVENT_WORK_DONE,         /* actor; amount is the JobKind, subject the improvement or NONE */

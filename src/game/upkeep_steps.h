@@ -19,9 +19,12 @@ void learn_tech(Game *game, CivId id, TechId tech);
 void spawn_great_people(Game *game, CivId id);
 /* As a group burns the improvement on its hex, which need not be an extractor. */
 void raid_extractor(Game *game, PieceId id);
-/* The part of that which befalls the owner of a mine or pasture. Returns the gear that raiders with
- * so much room carry off. */
-int32_t start_raid(World *world, CivId raider, Hex hex, int32_t room);
+typedef struct {
+    int32_t seized, burnt;
+} RaidedGear;
+
+/* The part of that which befalls the owner of a mine or pasture, by raiders with so much room. */
+RaidedGear start_raid(World *world, CivId raider, Hex hex, int32_t room);
 /* Adds to the stock what the civilization's groups have carried within its borders. */
 void unload_gear(Game *game, CivId id);
 /* Counts the gear that its burnt extractors would have given this turn, and reports each raid whose

@@ -77,6 +77,9 @@ static const Field ECONOMY_FIELDS[] = {
     FIELD(EconomyRules, pillage_gear, NUMBER(0, MAX_SOLDIERS), "0",
           "Gear found in burning a rival's extractor. Unless this is 0, raiders take from its "
           "stock too, up to one gear for each of them. It counts once they bring it home."),
+    FIELD(EconomyRules, stock_burnt, PERCENT(0, 100), "0",
+          "A realm's stock lies at its extractors, in proportion to what they give. So much of "
+          "what a rival's raiders leave at one burns with it."),
     FIELD(EconomyRules, raid_count_turns, TURNS(1, 1000), "15",
           "How long the cost of a raid is counted, in its preview and in its report."),
     FIELD(EconomyRules, levy, PERCENT(0, 1000), "0",

@@ -12,7 +12,7 @@ typedef struct {
     int32_t review, horizon, taste, loyalty, patience, shun_turns;
 
     int32_t gear_margin, foresight, spare_gear, gear_pile;
-    int32_t quickest, slowest, calm_levy, arm_odds, city_guards, last_arming;
+    int32_t quickest, slowest, saved_gear, arm_odds, last_arming;
     Worth first_barracks, horses;
 
     int32_t reserve, thrift_turns, safe_profit, poor_gold;

@@ -67,6 +67,8 @@ static const EventKey EVENT_KEYS[EVENT_COUNT][MAX_EVENT_KEYS + 1] = {
     [EVENT_PILLAGED] = {BY_GROUP, KEY("at", AT)},
     [EVENT_GEAR_SEIZED] = {BY_GROUP, KEY("victim", OTHER), NAME_KEY("gear", GEAR_NAMES),
                            KEY("amount", AMOUNT)},
+    [EVENT_GEAR_BURNT] = {BY_GROUP, KEY("victim", OTHER), NAME_KEY("gear", GEAR_NAMES),
+ KEY("amount", AMOUNT)},
     [EVENT_GEAR_DELIVERED] = {BY_GROUP, NAME_KEY("gear", GEAR_NAMES), KEY("amount", AMOUNT)},
     [EVENT_RAID_COUNTED] = {BY_CIV, KEY("victim", OTHER), KEY("at", AT), KEY("since", ARRIVAL),
                             NAME_KEY("gear", GEAR_NAMES), KEY("soldiers", AMOUNT)},

@@ -279,7 +279,9 @@ static Line tell_of_piece(const EventWording *wording)
         return line_of("%s hired %d %s mercenaries %s for %d gold.", doer, event->actor.soldiers,
                        unit, place.text, event->amount);
     case EVENT_GEAR_SEIZED:
-        return line_of("%s seized %d of %s %s gear.", actor.text, event->amount,
+    case EVENT_GEAR_BURNT:
+        return line_of("%s %s %d of %s %s gear.", actor.text,
+                       event->kind == EVENT_GEAR_BURNT ? "burnt" : "seized", event->amount,
                        civ_possessive(wording, event->other).text, GEAR_NAMES[event->subject]);
     case EVENT_GEAR_DELIVERED:
         return line_of("%s brought home %d %s gear.", actor.text, event->amount,

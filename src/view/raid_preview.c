@@ -14,18 +14,15 @@ static int32_t public_effect(const World *world, const Civ *civ, EffectKind kind
     return sum;
 }
 
-/* The quickest that the enemy's AI would order in a calm. */
+/* The quickest that the enemy's AI would order. */
 static EquipRates likely_rates(const World *world, const Civ *enemy)
 {
     const Rules *rules = world->rules;
     EquipRates rates = equip_rates_of(rules, enemy->rule, enemy->warlord);
-    Duration bearable =
-        saturate((int64_t)rules->game.turn_length * 100 / most(1, calm_pace_limit(world, enemy)));
     for (Gear gear = 0; gear < GEAR_COUNT; gear++) {
         int64_t set = with_bonus(rates.rates[gear], public_effect(world, enemy, EFFECT_EQUIP_TIME));
-        Duration quickest =
+        rates.rates[gear] =
             saturate(set * 100 / quickest_percent(world, enemy, civ_skill(world, enemy)));
-        rates.rates[gear] = most(quickest, least(bearable, (Duration)set));
     }
     return rates;
 }

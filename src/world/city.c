@@ -219,7 +219,7 @@ Centi city_after_levy(const World *world, const City *city, Yield yield)
 {
     int32_t amount = city->facts.yields.of[yield];
     return saturate((int64_t)amount *
-                    (100 - (amount > 0 ? levy_due(civ_of(world, city->civ)) : 0)));
+                    (100 - (amount > 0 ? levy_due(civ_of(world, city->civ)->levy) : 0)));
 }
 
 int32_t city_growth_cost(const World *world, const City *city)

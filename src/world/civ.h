@@ -90,11 +90,14 @@ static inline int32_t civ_effect(const Civ *civ, EffectKind kind, int32_t subjec
     return civ->facts.effects[kind][subject + 1];
 }
 
-/* The percent of their growth and production that the civilization's cities next give up. A levy is
- * paid off over a few turns, so that it is steady while recruits come unevenly. */
-static inline int32_t levy_due(const Civ *civ)
+/* A levy is paid off over a few turns, so that it is steady while recruits come unevenly. Cities
+ * can give up no more than all, and owe no more than would take that. */
+enum { LEVY_TURNS = 3, MAX_LEVY = 100 * LEVY_TURNS };
+
+/* The percent of their growth and production that cities with such a levy next give up. */
+static inline int32_t levy_due(int32_t levy)
 {
-    return least(100, divide_up(civ->levy, 3));
+    return least(100, divide_up(levy, LEVY_TURNS));
 }
 
 static inline bool can_embark(const Civ *civ)

@@ -133,12 +133,6 @@ Centi expected_recruits(const World *world, const Civ *civ, int32_t turns)
                        saturate(100 * (int64_t)most(0, limit - civ_soldiers(world, civ))));
 }
 
-Centi calm_pace_limit(const World *world, const Civ *civ)
-{
-    int32_t levy = recruit_levy(world, civ);
-    return levy > 0 ? world->rules->autobuild.calm_levy * 100 / levy : NUMBER_LIMIT;
-}
-
 int32_t quickest_percent(const World *world, const Civ *civ, const SkillRule *skill)
 {
     const Rules *rules = world->rules;

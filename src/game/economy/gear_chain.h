@@ -77,9 +77,6 @@ Recruits recruits_over(const World *world, const Civ *civ, const EquipRates *rat
                        const Centi supply[GEAR_COUNT], int32_t turns);
 /* Those that the civilization's own orders, stock and chains would give it. */
 Centi expected_recruits(const World *world, const Civ *civ, int32_t turns);
-/* The most soldiers a turn that an AI quickens its rates to in a calm, for the sake of its cities.
- */
-Centi calm_pace_limit(const World *world, const Civ *civ);
 /* The most that an AI quickens the civilization's rates to, in percent of those that it was set. */
 int32_t quickest_percent(const World *world, const Civ *civ, const SkillRule *skill);
 /* Soldiers a turn that the civilization's orders ask for, by the gear that it has or makes now. */

@@ -10,18 +10,33 @@ static void emit_gear_event(Game *game, Event event, Gear gear, int32_t amount)
     emit_event(game, &event);
 }
 
-/* Raiders take what lies at the extractor, and then as much of the stock as they can carry. */
-int32_t start_raid(World *world, CivId raider, Hex hex, int32_t room)
+/* The part of its owner's stock that lies at an extractor which has just been burnt. */
+static Centi stock_at(const World *world, Hex hex, Gear gear)
 {
+    const City *city = city_of(world, world->plots.items[hex].city);
+    const Civ *owner = civ_of(world, city->civ);
+    int64_t flow = extractor_flow(world, city, hex, gear);
+    GearChain rest = gear_supply(world, owner, gear);
+    return flow > 0 ? (Centi)(owner->gear[gear] * flow / (flow + rest.extraction + rest.trickle))
+                    : 0;
+}
+
+/* Raiders take a heap at the extractor, and then as much of the stock as they can carry. */
+RaidedGear start_raid(World *world, CivId raider, Hex hex, int32_t room)
+{
+    const EconomyRules *economy = &world->rules->economy;
     Tile tile = *tile_at(world, hex);
     Gear gear = extracted_gear(world->rules, tile);
     Civ *victim = edit_civ(world, tile.owner);
-    int32_t heap = world->rules->economy.pillage_gear;
+    int32_t heap = economy->pillage_gear;
     int32_t seized = heap ? least(room, heap + victim->gear[gear] / 100) : 0;
-    Centi stolen = 100 * most(0, seized - heap);
-    victim->gear[gear] -= stolen;
-    ARRAY_PUSH(victim->raids, (Raid){hex, raider, world->turn, gear, stolen});
-    return seized;
+    int32_t stolen = most(0, seized - heap);
+    int32_t burnt =
+        percent_of(most(0, stock_at(world, hex, gear) / 100 - stolen), economy->stock_burnt);
+    victim->gear[gear] -= 100 * (stolen + burnt);
+    /* The stock is not counted: a realm would still have had about as much of it at the end. */
+    ARRAY_PUSH(victim->raids, (Raid){hex, raider, world->turn, gear, 0});
+    return (RaidedGear){seized, burnt};
 }
 
 void raid_extractor(Game *game, PieceId id)
@@ -32,13 +47,16 @@ void raid_extractor(Game *game, PieceId id)
     Gear gear = extracted_gear(world->rules, tile);
     if (gear == GEAR_NONE || tile.owner == NONE || raider->civ == barbarians_of(world))
         return;
-    int32_t seized =
+    RaidedGear raided =
         start_raid(world, raider->civ, raider->hex, most(0, raider->soldiers - cargo_of(raider)));
-    raider->cargo[gear] += seized;
+    raider->cargo[gear] += raided.seized;
     Event event = event_by_piece(world, EVENT_GEAR_SEIZED, raider);
     event_involve(world, &event, tile.owner);
-    if (seized > 0)
-        emit_gear_event(game, event, gear, seized);
+    if (raided.seized > 0)
+        emit_gear_event(game, event, gear, raided.seized);
+    event.kind = EVENT_GEAR_BURNT;
+    if (raided.burnt > 0)
+        emit_gear_event(game, event, gear, raided.burnt);
 }
 
 void unload_gear(Game *game, CivId id)
@@ -89,8 +107,7 @@ void count_raid_losses(Game *game, CivId id)
         GearChain chain = gear_chain(world, civ, raid->gear);
         Centi flow = extractor_flow(world, city_of(world, world->plots.items[raid->hex].city),
                                     raid->hex, raid->gear);
-        Centi wanted = least(percent_of(chain.demand, quickest),
-                             most(chain.demand, calm_pace_limit(world, civ)));
+        Centi wanted = percent_of(chain.demand, quickest);
         Centi room = least(chain.workshops - chain.extraction, wanted - chain.output);
         if (civ->gear[raid->gear] < 100 * world->rules->economy.gear_limit)
             add_saturating(&raid->lost, clamp(room - restored[raid->gear], 0, flow));

@@ -68,7 +68,7 @@ static void run_civ_upkeep(Game *game, CivId id)
             city_shoot(game, city);
     }
     update_claim(game, id);
-    civ->levy -= levy_due(civ);
+    civ->levy -= levy_due(civ->levy);
     pursue_research(game, id);
     spawn_great_people(game, id);
 

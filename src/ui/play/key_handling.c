@@ -24,7 +24,8 @@ static const char ABOUT[] =
     "one to move or attack; the panel first shows the exact result. With the mouse, click to aim "
     "and click again to go.\n"
     "{next} goes to whatever needs a decision, {end_turn} ends the turn, and {goal} tells you how "
-    "to win. {arm_faster} and {arm_slower} set how fast soldiers are equipped, and {escort} gives "
+    "to win. {arm_faster}, {arm_slower} and {arm_fully} set how fast soldiers are equipped, and "
+    "{escort} gives "
     "a settler an escort. Workers and scouts "
     "run themselves until you give them an order. {quit} saves and quits.";
 
@@ -179,6 +180,7 @@ static void (*const HANDLERS[ACTION_COUNT])(PlayScreen *play) = {
     [ACTION_RALLY] = plan_rally,
     [ACTION_ARM_FASTER] = arm_faster,
     [ACTION_ARM_SLOWER] = arm_slower,
+    [ACTION_ARM_FULLY] = arm_fully,
     [ACTION_PLAYBACK] = replay_sightings,
     [ACTION_SAVE] = save_by_name,
     [ACTION_LOAD] = load_by_name,

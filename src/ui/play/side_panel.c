@@ -24,7 +24,7 @@ static const PanelSection SECTIONS[] = {
     {write_goal_summary,      3,  6, true},
     {write_threats,   4,  5, true},
     {write_ambition,  6,  3, true},
-    {write_arming,    8,  0, true},
+    {write_arming,    8,  2, true},
     {write_own_waves, 6,  2, true},
     {write_agenda,    5,  2, true},
     {write_cities,    9,  0, true},

@@ -4,22 +4,38 @@
 #include "ui/screens/equip_dial.h"
 #include "ui/widgets/tabs_panes_forms.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-static void turn_dial(PlayScreen *play, int32_t step)
+/* So many steps, or as far as it goes. */
+static EquipOrders dial_turned(const PlayScreen *play, int32_t steps)
 {
-    const EquipOrders *now = &my_civ(play)->orders;
-    EquipOrders orders = equip_dial_step(play->world->rules, *now, step);
+    EquipOrders orders = my_civ(play)->orders;
+    for (int32_t i = 0; i < abs(steps); i++)
+        orders = equip_dial_step(play->world->rules, orders, steps > 0 ? 1 : -1);
+    return orders;
+}
+
+static bool dial_can_turn(const PlayScreen *play, int32_t step)
+{
+    EquipOrders orders = dial_turned(play, step);
+    return memcmp(orders.rates.rates, my_civ(play)->orders.rates.rates,
+                  sizeof orders.rates.rates) != 0;
+}
+
+static void turn_dial(PlayScreen *play, int32_t steps)
+{
+    EquipOrders orders = dial_turned(play, steps);
     Command command = my_command(play, COMMAND_EQUIP);
     command.orders = &orders;
-    if (memcmp(orders.rates.rates, now->rates.rates, sizeof orders.rates.rates) == 0) {
+    if (!dial_can_turn(play, steps)) {
         notify(play, LOOK_WARNING,
-               step > 0 ? "No barracks can equip soldiers faster."
-                        : "That is the slowest rate. To stop altogether, set a limit in {army}.");
+               steps > 0 ? "No barracks can equip soldiers faster."
+                         : "That is the slowest rate. To stop altogether, set a limit in {army}.");
     } else if (give_command(play, command)) {
         ArmingForecast forecast = forecast_arming(play->world, my_civ(play), &play->threats);
         notify(play, arming_look(&forecast), "%s%s", arming_line(&forecast).text,
-               forecast.held_back ? " {army} shows what is short." : "");
+               forecast.held_back && !forecast.burst ? " {army} shows what is short." : "");
     }
 }
 
@@ -33,18 +49,37 @@ void arm_slower(PlayScreen *play)
     turn_dial(play, -1);
 }
 
+void arm_fully(PlayScreen *play)
+{
+    turn_dial(play, dial_can_turn(play, 1) ? DIAL_STEPS : -DIAL_STEPS);
+}
+
+/* The key to press when the stock is full, or spent at the quickest rates. */
+static void write_stock_hint(const PlayScreen *play, Pen *pen)
+{
+    const Civ *civ = my_civ(play);
+    int32_t stock = usable_stock(civ);
+    bool flat_out = !dial_can_turn(play, 1);
+    Line key = ui_key(play->ui, ACTION_ARM_FULLY);
+    if (flat_out && stock <= 1)
+        pen_line(pen, LOOK_WARNING, "No gear left: %s eases", key.text);
+    else if (!flat_out && stock_is_full(play->world, civ))
+        pen_line(pen, LOOK_WARNING, "%d gear, full: %s arms", stock, key.text);
+}
+
 void write_arming(const PlayScreen *play, Pen *pen)
 {
     if (civ_city_with(play->world, my_civ(play), EFFECT_EQUIP) == NONE)
         return;
     ArmingForecast forecast = forecast_arming(play->world, my_civ(play), &play->threats);
     pen_link(pen, ACTION_ARMY, NONE);
-    pen_heading(pen, "Arming: %s or %s", ui_key(play->ui, ACTION_ARM_SLOWER).text,
-                ui_key(play->ui, ACTION_ARM_FASTER).text);
+    pen_heading(pen, "Arming: %s %s %s", ui_key(play->ui, ACTION_ARM_SLOWER).text,
+                ui_key(play->ui, ACTION_ARM_FASTER).text, ui_key(play->ui, ACTION_ARM_FULLY).text);
+    write_stock_hint(play, pen);
     if (forecast.foes > 0)
         pen_line(pen, arming_look(&forecast), "Turn %d: %d against %d", forecast.turn,
                  forecast.soldiers, forecast.foes);
-    pen_print(pen, forecast.held_back ? LOOK_WARNING : LOOK_PLAIN, "%s a turn",
+    pen_print(pen, forecast.held_back && !forecast.burst ? LOOK_WARNING : LOOK_PLAIN, "%s a turn",
               centi_line(forecast.pace).text);
     pen_line(pen, LOOK_FOOD, "%s",
              forecast.slowing ? line_of(", cities -%d%%", forecast.slowing).text : "");

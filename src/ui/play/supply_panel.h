@@ -6,6 +6,8 @@
 
 void arm_faster(PlayScreen *play);
 void arm_slower(PlayScreen *play);
+/* To the quickest rates, or from those to the slowest. */
+void arm_fully(PlayScreen *play);
 /* For the side panel: where the dial stands, and its forecast. */
 void write_arming(const PlayScreen *play, Pen *pen);
 /* Writes nothing unless an enemy's mine or pasture is working there. */

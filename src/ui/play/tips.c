@@ -1,4 +1,5 @@
 #include "ui/play/tips.h"
+#include "ui/screens/equip_dial.h"
 
 #include "ui/play/piece_orders.h"
 #include "view/raid_preview.h"
@@ -133,6 +134,10 @@ void choose_tip(PlayScreen *play)
         {"equip", civ->tally.equipped > 0,
          "Recruits slow your cities. Press {arm_faster} to arm before a wave, {arm_slower} "
          "to ease off in a calm, and {army} to see what is short."},
+        {"stock", stock_is_full(world, civ),
+         "Your stock is full. Press {arm_fully} to equip it all: cities stop for a few turns, "
+         "which "
+         "costs less than arming slowly. {arm_fully} again saves gear."},
         {"raid", knows_of_a_raid(world, civ),
          "Rivals arm from their mines and pastures. Point at one to see what burning it would "
          "cost them; a group that stands there burns it with {pillage}."},

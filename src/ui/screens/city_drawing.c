@@ -69,7 +69,7 @@ static void draw_accounts(const CityScreen *view, Rect area)
     const World *world = view->viewpoint->world;
     const City *city = viewed_city(view);
     static const char *const LABELS[YIELD_COUNT] = {"Food", "Production", "Gold", "Science"};
-    int32_t full = city_full_health(world, city), levy = levy_due(civ_of(world, city->civ));
+    int32_t full = city_full_health(world, city), levy = levy_due(civ_of(world, city->civ)->levy);
     Pen pen = pen_in(&view->ui->canvas, area);
     for (Yield yield = FOOD; yield < YIELD_COUNT; yield++) {
         pen_column(&pen, 10, yield_look(yield), "%s", LABELS[yield]);

@@ -7,7 +7,7 @@
 enum { CALM_TURNS = 10 }; /* how far a forecast looks with no wave announced */
 
 /* The rates on offer, in hundredths of a soldier a turn. */
-static const Centi PACES[] = {25, 50, 100, 150, 200, 250, 300, 400, 500, 600, 1000, 2000};
+static const Centi PACES[DIAL_STEPS] = {25, 50, 100, 150, 200, 250, 300, 400, 500, 600, 1000, 2000};
 
 Duration stepped_rate(const Rules *rules, Duration rate, int32_t step)
 {
@@ -30,6 +30,23 @@ EquipOrders equip_dial_step(const Rules *rules, EquipOrders orders, int32_t step
     return orders;
 }
 
+int32_t usable_stock(const Civ *civ)
+{
+    int32_t stock = 0;
+    for (Gear gear = 0; gear < GEAR_COUNT; gear++)
+        stock += mode_uses(civ->orders.rates.army, gear) ? civ->gear[gear] / 100 : 0;
+    return stock;
+}
+
+bool stock_is_full(const World *world, const Civ *civ)
+{
+    for (Gear gear = 0; gear < GEAR_COUNT; gear++)
+        if (mode_uses(civ->orders.rates.army, gear) &&
+            civ->gear[gear] / 100 >= world->rules->economy.gear_limit)
+            return true;
+    return false;
+}
+
 static bool is_announced_wave(const Threat *threat)
 {
     return threat->kind >= THREAT_WAVE && threat->kind <= THREAT_WARBAND;
@@ -49,6 +66,28 @@ static int32_t count_next_waves(const ThreatList *threats, int32_t *foes)
     return first == INT32_MAX ? CALM_TURNS : most(1, first);
 }
 
+/* Turn by turn, since recruits who come while the cities already give up everything cost nothing.
+ */
+static void forecast_levy(ArmingForecast *forecast, const World *world, const Civ *civ,
+                          int32_t turns)
+{
+    int32_t levy = civ->levy, added = 0;
+    Centi before = 0, first = expected_recruits(world, civ, 1);
+    for (int32_t turn = 1; turn <= turns; turn++) {
+        Centi recruits = expected_recruits(world, civ, turn);
+        levy -= levy_due(levy);
+        int32_t more =
+            least(percent_of(recruits - before, recruit_levy(world, civ)), MAX_LEVY - levy);
+        levy += more;
+        added += more;
+        forecast->burst += recruits - before >= first;
+        before = recruits;
+    }
+    forecast->slowing = least(100, added / turns);
+    if (!forecast->held_back || percent_of(first, recruit_levy(world, civ)) < 100)
+        forecast->burst = 0;
+}
+
 ArmingForecast forecast_arming(const World *world, const Civ *civ, const ThreatList *threats)
 {
     ArmingForecast forecast = {0};
@@ -61,7 +100,7 @@ ArmingForecast forecast_arming(const World *world, const Civ *civ, const ThreatL
                         ? gear_chain(world, civ, GEAR_IRON).demand
                         : equip_demand(world, civ);
     forecast.held_back = forecast.pace < percent_of(ordered, 90);
-    forecast.slowing = least(100, percent_of(forecast.pace, recruit_levy(world, civ)));
+    forecast_levy(&forecast, world, civ, turns);
     forecast.turn = world->turn + turns;
     forecast.soldiers = civ_soldiers(world, civ) + recruits / 100;
     EACH (const Wave, wave, civ->waves)
@@ -72,8 +111,12 @@ ArmingForecast forecast_arming(const World *world, const Civ *civ, const ThreatL
 
 Line arming_line(const ArmingForecast *forecast)
 {
-    Line pace = line_of("%s %s a turn", forecast->held_back ? "You can equip only" : "Equipping",
-                        centi_line(forecast->pace).text);
+    Line pace =
+        forecast->burst
+            ? line_of("Your stock lasts %d turn%s: %s a turn in all", forecast->burst,
+                      plural(forecast->burst), centi_line(forecast->pace).text)
+            : line_of("%s %s a turn", forecast->held_back ? "You can equip only" : "Equipping",
+                      centi_line(forecast->pace).text);
     Line cost =
         line_of(forecast->held_back ? ", which slows cities by %d%%" : " slows cities by %d%%",
                 forecast->slowing);
@@ -86,7 +129,7 @@ Line arming_line(const ArmingForecast *forecast)
 
 Look arming_look(const ArmingForecast *forecast)
 {
-    return forecast->soldiers < forecast->foes ? LOOK_BAD
-           : forecast->held_back               ? LOOK_WARNING
-                                               : LOOK_GOOD;
+    return forecast->soldiers < forecast->foes       ? LOOK_BAD
+           : forecast->held_back && !forecast->burst ? LOOK_WARNING
+                                                     : LOOK_GOOD;
 }

@@ -6,15 +6,22 @@
 #include "ui/map/viewpoint.h"
 #include "view/incoming_attacks.h"
 
+enum { DIAL_STEPS = 12 }; /* the rates on offer */
+
 /* The next rate on offer that is quicker, for a `step` of 1, or slower; the same if there is none.
  */
 Duration stepped_rate(const Rules *rules, Duration rate, int32_t step);
 /* The same step for the rate of each gear that the army mode uses. */
 EquipOrders equip_dial_step(const Rules *rules, EquipOrders orders, int32_t step);
 
+/* The whole gear in stock that the army mode uses, and whether workshops rest for any of it. */
+int32_t usable_stock(const Civ *civ);
+bool stock_is_full(const World *world, const Civ *civ);
+
 typedef struct {
     Centi pace;       /* soldiers a turn, until `turn`, to the nearest 0.05 */
     bool held_back;   /* gear, a barracks or the limit keeps that below the rates */
+    int32_t burst;    /* the turns for which the stock first allows enough to stop the cities */
     int32_t slowing;  /* the percent of their growth and production that this costs the cities */
     int32_t turn;     /* when the next wave is due, or else a little way ahead */
     int32_t soldiers; /* that the realm would have at home then, but for losses */

@@ -95,6 +95,8 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
         "Equip faster, and grow slower"},
     [ACTION_ARM_SLOWER] = {"arm_slower", IN_PLAY, "Your turn", "arm slower",
         "Equip slower, and grow faster"},
+    [ACTION_ARM_FULLY] = {"arm_fully", IN_PLAY, "Your turn", "arm fully",
+        "Equip at top speed, or else save the gear"},
     [ACTION_THREAT] = {"threat", IN_PLAY, "Your turn", "threats", "Cursor to the next threat"},
     [ACTION_PLAYBACK] = {"playback", IN_PLAY, "Your turn", "playback",
         "Show the enemy's last moves again"},

@@ -82,10 +82,7 @@ static void spare_gear_quickens_the_rates_as_far_as_the_data_allows(void **state
     (void)state;
 #define PLAIN_WARLORD                                                                              \
     "[civ a]\ncontrol = human\n[civ b]\nskill = master\nwarlord = plain\n[warlord plain]\n"
-#define EAGER                                                                                      \
-    "[autobuild]\nquickest = 150%\nslowest = 100%\ncalm_levy = 50%\narm_odds = 0%\n[economy]\n"
-    assert_int_equal(quickest_ordered(EAGER "levy = 10%\n", 0), 150);
-    assert_int_equal(quickest_ordered(EAGER "levy = 20%\n", 0), 125);
+    assert_int_equal(quickest_ordered("[autobuild]\nquickest = 150%\nslowest = 100%\n", 0), 150);
     assert_int_equal(quickest_ordered(PLAIN_WARLORD, 1), 100);
     assert_int_equal(quickest_ordered(PLAIN_WARLORD "quickest = 120%\n", 1), 120);
 }

@@ -58,13 +58,13 @@ static void a_scripted_raid_goes_on_to_the_next_mine_unless_it_has_its_haul(void
     }
 }
 
-/* The leather rate, in seconds, that a master in the player's seat has ordered by turn 6. */
+/* The leather rate, in seconds, that a master in the player's seat has ordered after four turns. */
 static int32_t rate_ordered(const char *more)
 {
     const Rules *rules = rules_with(
-        line_of("[start]\nleather_gear = 90\ngold = 900\n[equip]\narmy = leather_only\n"
+        line_of("[start]\nleather_gear = 20\ngold = 900\n[equip]\narmy = leather_only\n"
                 "leather_equip_rate = 30s\n[autobuild]\nquickest = 200%%\nslowest = 25%%\n"
-                "city_guards = 0\narm_odds = 1000%%\n%s" NO_CAMPS,
+                "arm_odds = 1000%%\n%s" NO_CAMPS,
                 more)
             .text);
     GameSetup setup = setup_default(rules, 1);
@@ -80,11 +80,19 @@ static int32_t rate_ordered(const char *more)
 static void in_the_players_seat_it_eases_off_in_a_calm_and_arms_for_a_wave(void **state)
 {
     (void)state;
-    assert_int_equal(rate_ordered("last_arming = 0\n"), 120);
-    assert_int_equal(rate_ordered("last_arming = 0\n[attack first_wave]\ndelay = 0\nsoldiers = 1\n"
-                                  "optional = no\n"),
-                     15);
-    assert_int_equal(rate_ordered("last_arming = 200\n"), 15);
+#define CALM "last_arming = 0\nsaved_gear = 30\n"
+    assert_int_equal(rate_ordered(CALM), 120);
+    assert_int_equal(
+        rate_ordered(CALM "[attack first_wave]\ndelay = 0\nsoldiers = 1\noptional = no\n"), 15);
+    assert_int_equal(rate_ordered("last_arming = 200\nsaved_gear = 30\n"), 15);
+}
+
+static void it_goes_on_spending_a_saved_stock_until_little_is_left(void **state)
+{
+    (void)state;
+#define SAVED "last_arming = 0\nsaved_gear = 17\n"
+    assert_int_equal(rate_ordered(SAVED "gear_pile = 1\n"), 15);
+    assert_int_equal(rate_ordered(SAVED "gear_pile = 16\n"), 120);
 }
 
 int main(void)
@@ -94,6 +102,7 @@ int main(void)
         cmocka_unit_test(with_no_city_to_take_it_raids_and_goes_home_with_its_haul),
         cmocka_unit_test(a_scripted_raid_goes_on_to_the_next_mine_unless_it_has_its_haul),
         cmocka_unit_test(in_the_players_seat_it_eases_off_in_a_calm_and_arms_for_a_wave),
+        cmocka_unit_test(it_goes_on_spending_a_saved_stock_until_little_is_left),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -39,6 +39,30 @@ static void raiders_take_the_heap_and_then_the_stock_one_gear_each(void **state)
     }
 }
 
+static void the_share_of_the_stock_that_lies_at_the_extractor_burns_with_it(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *more;
+        int32_t percent, burnt;
+    } CASES[] = {{"", 100, 24},
+                 {"", 50, 12},
+                 {"", 0, 0},
+                 {"[hex 15,2]\nresource = iron\nimprovement = mine\n", 100, 9}};
+    for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
+        Fixture *game =
+            board_new(REALM MINE BLUE("raider", "warrior",
+                                      "12,2") "[civ red]\niron_gear = 30\n"
+                                              "[economy]\npillage_gear = 3\nstock_burnt = %d%%\n%s",
+                      CASES[i].percent, CASES[i].more);
+        burn(game);
+        assert_int_equal(the(game, "raider")->cargo[GEAR_IRON], 9);
+        assert_int_equal(civ_named(game, "red")->gear[GEAR_IRON], 100 * (24 - CASES[i].burnt));
+        assert_int_equal(count_events(game, EVENT_GEAR_BURNT), CASES[i].burnt > 0);
+        fixture_free(game);
+    }
+}
+
 static void seized_gear_counts_only_once_it_is_within_the_borders(void **state)
 {
     (void)state;
@@ -184,10 +208,36 @@ static void each_recruit_costs_a_share_of_a_turns_growth_and_production(void **s
     }
 }
 
+/* The turns' production that blue's capital stores in 30 turns, in which it equips 40 soldiers. */
+static int32_t stored_while_equipping(const char *rate)
+{
+    Fixture *game = board_new(
+        REALM "buildings = barracks\n[cities]\ngrowth_cost = 9000\nborder_cost = 9000\n"
+              "capital_effects = production +19\n[building tannery]\ncost = 9000\n"
+              "[economy]\nfree_groups = 20\nleather_trickle = 0\nlevy = 40%%\n"
+              "[civ blue]\nleather_gear = 40\narmy = leather_only\nleather_equip_rate = %s\n",
+        rate);
+    order(game, to_build(game, "alder", "tannery"));
+    next_turns(game, 30);
+    assert_int_equal(civ_named(game, "blue")->tally.equipped, 40);
+    const City *city = city_named(game, "alder");
+    int32_t turns_of_work = city->production / city->facts.yields.of[PRODUCTION];
+    fixture_free(game);
+    return turns_of_work;
+}
+
+static void cities_lose_no_more_than_all_so_a_burst_costs_less_than_a_trickle(void **state)
+{
+    (void)state;
+    assert_in_range(30 - stored_while_equipping("30s"), 16, 17);
+    assert_in_range(30 - stored_while_equipping("6s"), 6, 8);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(raiders_take_the_heap_and_then_the_stock_one_gear_each),
+        cmocka_unit_test(the_share_of_the_stock_that_lies_at_the_extractor_burns_with_it),
         cmocka_unit_test(seized_gear_counts_only_once_it_is_within_the_borders),
         cmocka_unit_test(a_load_goes_with_a_group_that_merges),
         cmocka_unit_test(nothing_is_seized_at_a_farm_or_a_mine_that_no_one_owns),
@@ -196,6 +246,7 @@ int main(void)
         cmocka_unit_test(a_spare_mine_makes_the_raid_cost_nothing),
         cmocka_unit_test(the_preview_leaves_out_a_mine_that_is_unexplored_and_says_that_it_may),
         cmocka_unit_test(each_recruit_costs_a_share_of_a_turns_growth_and_production),
+        cmocka_unit_test(cities_lose_no_more_than_all_so_a_burst_costs_less_than_a_trickle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -128,7 +128,7 @@ static void new_scouts_stay_at_home_while_a_wave_is_nearly_due(void **state)
                      .build = build_unit(rule_named(&play->game, KIND_UNIT, "scout"))};
     assert_null(match_command(play->game.match, &build));
     assert_null(match_command(play->game.match, &(Command){COMMAND_RUSH, .city = blue->capital}));
-    const Piece *scout = piece_of(world, blue->facts.pieces.items[1]);
+    const Piece *scout = piece_of(world, blue->facts.pieces.items[blue->facts.pieces.count - 1]);
     for (int32_t turn = world->turn; world->turn < turn + 2;)
         headless_play_press(play, "e");
     assert_int_equal(scout->unit, build.build.unit);

@@ -25,6 +25,27 @@ static void one_key_turns_the_dial_and_gives_its_price(void **state)
     headless_play_free(play);
 }
 
+static void one_key_equips_the_stock_at_top_speed_and_then_eases_off(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        PLAIN "buildings = barracks\n[civ red]\ncontrol = idle\n[equip]\nfastest_rate = 6s\n"
+              "[economy]\nlevy = 40%\nleather_trickle = 0\nfree_groups = 20\ngear_limit = 30\n"
+              "[civ blue]\ncontrol = human\narmy = leather_only\nleather_equip_rate = 600s\n"
+              "leather_gear = 30\n");
+    const Duration *rate = &civ_named(&play->game, "blue")->orders.rates.rates[GEAR_LEATHER];
+    assert_shows(play, "30 gear, full: * arms");
+    headless_play_press(play, "*");
+    assert_int_equal(*rate, 6000);
+    assert_shows(play, "Your stock lasts 3 turns: 3.0 a turn in all, which slows cities by 50%.");
+    while (play->game.world->turn < 5)
+        headless_play_press(play, "e");
+    assert_shows(play, "No gear left: * eases");
+    headless_play_press(play, "*");
+    assert_int_equal(*rate, 240000);
+    headless_play_free(play);
+}
+
 static void iron_that_the_mix_cannot_use_is_not_counted_on(void **state)
 {
     (void)state;
@@ -96,6 +117,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_key_turns_the_dial_and_gives_its_price),
+        cmocka_unit_test(one_key_equips_the_stock_at_top_speed_and_then_eases_off),
         cmocka_unit_test(the_dial_owns_up_to_a_lack_of_gear),
         cmocka_unit_test(iron_that_the_mix_cannot_use_is_not_counted_on),
         cmocka_unit_test(the_forecast_is_for_the_turn_in_which_the_wave_is_due),
