@@ -77,6 +77,16 @@ static void draw_run_totals(const EndScreen *end, Rect area)
                  civ->gold);
 }
 
+/* Why a realm that is out scores less than it last did. */
+static void draw_forfeit(const EndScreen *end, Pen *pen)
+{
+    const World *world = end->viewpoint->world;
+    const Civ *civ = civ_of(world, end->reader);
+    if (!civ->alive && civ->capital != NONE)
+        pen_centre(pen, LOOK_WARNING, "%s its soldiers and watchtowers, which no longer score.",
+                   civ->facts.cities.count > 0 ? "Resigning gave up" : "It lost its cities,");
+}
+
 static void draw_verdict(const EndScreen *end, Pen *pen, bool tall)
 {
     const World *world = end->viewpoint->world;
@@ -108,6 +118,7 @@ static void draw_verdict(const EndScreen *end, Pen *pen, bool tall)
                end->result->rank ? line_of("number %d among your runs", end->result->rank).text
                : has_opposing_teams(world) ? "not on the score table"
                                            : "not on the score table without a rival");
+    draw_forfeit(end, pen);
     if (*end->result->news.text)
         (text_columns(end->result->news.text) <= pen->area.width ? pen_centre : pen_wrap)(
             pen, LOOK_GOOD, "%s", end->result->news.text);

@@ -137,15 +137,21 @@ static void hand_over(PlayScreen *play)
 
 static void resign(PlayScreen *play)
 {
-    if (ask_confirm(
-            play->ui, "Resign?",
-            line_of(
-                "The run ends here as a defeat, and cannot be continued. To stop for now and come "
-                "back later, %s saves and quits.",
-                ui_key(play->ui, ACTION_QUIT).text)
-                .text,
-            "resign"))
+    const Civ *civ = my_civ(play);
+    int32_t forfeit =
+        score_part(play->world, civ, SCORE_SOLDIERS) + score_part(play->world, civ, SCORE_TOWERS);
+    Text text = {0};
+    text_add(&text, "The run ends here as a defeat, and cannot be continued.\n");
+    if (forfeit > 0)
+        text_add(
+            &text,
+            "You lose %d of your %d points, since your soldiers and watchtowers no longer score.\n",
+            forfeit, civ_score(play->world, civ));
+    text_add(&text, "To stop for now and come back later, %s saves and quits.",
+             ui_key(play->ui, ACTION_QUIT).text);
+    if (ask_confirm(play->ui, "Resign?", text_string(&text), "resign"))
         give_command(play, my_command(play, COMMAND_RESIGN));
+    text_free(&text);
 }
 
 static void step_theme(PlayScreen *play)

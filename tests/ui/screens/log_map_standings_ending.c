@@ -143,6 +143,22 @@ static void without_colour_the_world_map_letters_a_rivals_groups(void **state)
     headless_play_free(play);
 }
 
+static void resigning_says_what_it_costs_before_and_after(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(REALM("", "[game]\nscore_soldier = 2\n"));
+    headless_play_resize(play, 200, 40);
+    int32_t score = civ_score(play->game.world, blue(play));
+    int32_t forfeit = 2 * civ_soldiers(play->game.world, blue(play));
+    headless_play_press(play, ":resign<Enter>");
+    assert_shows(play, line_of("%d of your %d points", forfeit, score).text);
+    headless_play_press(play, "<Enter>");
+    headless_play_resize(play, MIN_COLUMNS, MIN_ROWS);
+    assert_shows(play, line_of(" %d points", score - forfeit).text);
+    assert_shows(play, "Resigning gave up its soldiers and watchtowers, which no longer score.");
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -155,6 +171,7 @@ int main(void)
         cmocka_unit_test(a_beacon_just_begun_is_said_to_be_building),
         cmocka_unit_test(a_remembered_fort_still_gives_its_cover),
         cmocka_unit_test(without_colour_the_world_map_letters_a_rivals_groups),
+        cmocka_unit_test(resigning_says_what_it_costs_before_and_after),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
