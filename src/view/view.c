@@ -141,7 +141,9 @@ static CivSet show_hex(View *view, const World *real, Hex hex, CivSet *changed)
         if (!is_ally(view, real, tile.owner) || tile.owner != before.owner)
             *changed |= civ_bit(city_of(real, id)->civ) | civ_bit(before.owner) |
                         civ_bit(tile.owner) | civ_bit(city_of(real, id)->founder);
-        if (!is_ally(view, real, tile.owner))
+        if (is_ally(view, real, tile.owner))
+            world->cities.items[id] = *city_of(real, id);
+        else
             show_enemy_city(view, real, id, tile, seen);
     }
     HexCache *spot = &world->spots[hex];
@@ -162,7 +164,24 @@ static void show_fighting_effects(Civ *shown, const Civ *enemy)
             memcpy(shown->facts.effects[kind], enemy->facts.effects[kind],
                    sizeof shown->facts.effects[kind]);
     shown->facts.effects[EFFECT_EMBARK][0] = 1;
-    shown->gold = enemy->gold < 0 ? -1 : 0;
+}
+
+static void show_allied_cities(View *view, const World *real, const Civ *ally)
+{
+    EACH_ID (city, ally->facts.cities)
+        view->world.cities.items[city] = *city_of(real, city);
+}
+
+/* New effects change the yields of an ally's cities too. */
+static void show_effects(View *view, const World *real, CivId id)
+{
+    Civ *shown = &view->world.civs.items[id];
+    if (!is_ally(view, real, id)) {
+        show_fighting_effects(shown, civ_of(real, id));
+        return;
+    }
+    memcpy(shown->facts.effects, civ_of(real, id)->facts.effects, sizeof shown->facts.effects);
+    show_allied_cities(view, real, civ_of(real, id));
 }
 
 static void show_waves(View *view, const World *real, const Civ *enemy)
@@ -218,7 +237,7 @@ static void show_enemy(View *view, const World *real, CivId id)
     shown->claim_city = enemy->claim_city;
     shown->claim_since = enemy->claim_since;
     shown->levy = enemy->claim_city != NONE ? enemy->levy : 0;
-    show_fighting_effects(shown, enemy);
+    shown->gold = enemy->gold < 0 ? -1 : 0;
     show_waves(view, real, enemy);
     if (enemy->claim_city != NONE)
         show_claim(view, real, enemy);
@@ -237,33 +256,42 @@ static void list_enemy_pieces(View *view, const World *real, CivId id)
         }
 }
 
-static void list_enemy_cities(View *view, const World *real, CivId id)
+static void list_enemy_cities(View *view, const World *real, CivSet enemies)
 {
-    const Civ *enemy = civ_of(real, id);
-    Civ *shown = &view->world.civs.items[id];
-    EnemyLists *lists = &view->enemies[id];
-    bool city_in_sight = false;
-    lists->cities.count = 0;
+    CivSet in_sight = 0;
+    for (CivSet rest = enemies; rest; rest &= rest - 1)
+        view->enemies[__builtin_ctz(rest)].cities.count = 0;
     EACH_CITY (city, &view->world)
-        if (city->civ == id) {
-            ARRAY_PUSH(lists->cities, id_of_city(&view->world, city));
-            city_in_sight |= civ_sees(real, view->civ, city->hex);
+        if (enemies & civ_bit(city->civ)) {
+            ARRAY_PUSH(view->enemies[city->civ].cities, id_of_city(&view->world, city));
+            in_sight |= civ_sees(real, view->civ, city->hex) ? civ_bit(city->civ) : 0;
         }
-    shown->facts.cities = lists->cities;
-    bool capital_known =
-        enemy->capital != NONE && city_of(&view->world, enemy->capital)->hex != NONE;
-    shown->capital = capital_known ? enemy->capital : NONE;
-    /* A city's defenders are as good as its civilization's best soldiers. */
-    shown->facts.best_strength = city_in_sight ? enemy->facts.best_strength : 0;
+    for (CivSet rest = enemies; rest; rest &= rest - 1) {
+        CivId id = __builtin_ctz(rest);
+        const Civ *enemy = civ_of(real, id);
+        Civ *shown = &view->world.civs.items[id];
+        shown->facts.cities = view->enemies[id].cities;
+        bool capital_known =
+            enemy->capital != NONE && city_of(&view->world, enemy->capital)->hex != NONE;
+        shown->capital = capital_known ? enemy->capital : NONE;
+        /* A city's defenders are as good as its civilization's best soldiers. */
+        shown->facts.best_strength = in_sight & civ_bit(id) ? enemy->facts.best_strength : 0;
+    }
 }
 
+/* All but their effects and cities. */
 static void show_allies(View *view, const World *real, CivSet changed)
 {
+    enum { BEFORE_EFFECTS = offsetof(Civ, facts.effects) };
+    _Static_assert(sizeof(Civ) - BEFORE_EFFECTS - sizeof real->civs.items->facts.effects <
+                       _Alignof(Civ),
+                   "a civilization's effects come last");
     for (CivSet rest = allies_of(view, real) & changed; rest; rest &= rest - 1) {
         const Civ *ally = civ_of(real, __builtin_ctz(rest));
-        view->world.civs.items[id_of_civ(real, ally)] = *ally;
-        EACH_ID (city, ally->facts.cities)
-            view->world.cities.items[city] = *city_of(real, city);
+        memcpy(&view->world.civs.items[id_of_civ(real, ally)], ally, BEFORE_EFFECTS);
+        /* The cities of a realm that is out of the game are out of sight. */
+        if (!ally->alive)
+            show_allied_cities(view, real, ally);
     }
 }
 
@@ -306,12 +334,17 @@ static void show_common_facts(View *view, const World *real)
     world->cities.count = real->cities.count;
 }
 
-static void show_changes(View *view, const World *real, const IdList *hexes, CivSet civs)
+static void show_changes(View *view, const World *real, const IdList *hexes, CivSet civs,
+                         CivSet effects)
 {
     World *world = &view->world;
     CivSet relisted = 0;
     /* A piece that has moved is on two of the hexes, so all are hidden before any is shown. */
     EACH_ID (hex, *hexes) {
+        /* The other views have pushed this one out of the processor's cache. */
+        __builtin_prefetch(&world->tiles.items[hex]);
+        __builtin_prefetch(&world->plots.items[hex]);
+        __builtin_prefetch(&real->plots.items[hex]);
         HexCache *spot = &world->spots[hex];
         relisted |= spot->group == NONE ? 0 : civ_bit(piece_of(world, spot->group)->civ);
         relisted |= spot->civilian == NONE ? 0 : civ_bit(piece_of(world, spot->civilian)->civ);
@@ -328,8 +361,10 @@ static void show_changes(View *view, const World *real, const IdList *hexes, Civ
     show_allies(view, real, civs);
     for (CivSet rest = (relisted | civs) & enemies; rest; rest &= rest - 1)
         list_enemy_pieces(view, real, __builtin_ctz(rest));
-    for (CivSet rest = civs & enemies; rest; rest &= rest - 1)
-        list_enemy_cities(view, real, __builtin_ctz(rest));
+    if (civs & enemies)
+        list_enemy_cities(view, real, civs & enemies);
+    for (CivSet rest = effects & (civ_bit(real->civs.count) - 1); rest; rest &= rest - 1)
+        show_effects(view, real, __builtin_ctz(rest));
 }
 
 /* The first land that costs one move to enter and gives no cover. */
@@ -399,7 +434,7 @@ static void show_everything(View *view, const World *real, CivId civ)
     for (Hex hex = 0; hex < real->tiles.count; hex++)
         if (civ_explored(real, civ, hex))
             ARRAY_PUSH(explored, hex);
-    show_changes(view, real, &explored, EVERYONE);
+    show_changes(view, real, &explored, EVERYONE, EVERYONE);
     ARRAY_FREE(explored);
 }
 
@@ -413,7 +448,7 @@ void view_update(View *view, World *world, CivId civ)
 {
     ChangeLog *changes = &world->changes;
     if (view->world.spots && (changes->followers & civ_bit(civ))) {
-        show_changes(view, world, &changes->hexes[civ], changes->civs[civ]);
+        show_changes(view, world, &changes->hexes[civ], changes->civs[civ], changes->effects[civ]);
     } else {
         change_log_follow(changes, civ, world->tiles.count);
         show_everything(view, world, civ);
@@ -427,7 +462,7 @@ void view_rewind(World *earlier, const World *later, CivId civ)
         return;
     ChangeLog *changes = &earlier->changes;
     change_log_follow(changes, civ, earlier->tiles.count);
-    changes->civs[civ] = EVERYONE;
+    changes->civs[civ] = changes->effects[civ] = EVERYONE;
     EACH_ID (hex, later->changes.hexes[civ])
         change_log_note_hex(changes, hex, civ_bit(civ));
     for (Hex hex = 0; hex < earlier->tiles.count; hex++)

@@ -12,7 +12,7 @@ void change_log_clear(ChangeLog *changes, CivId civ)
     EACH_ID (hex, changes->hexes[civ])
         changes->noted[hex] &= ~civ_bit(civ);
     changes->hexes[civ].count = 0;
-    changes->civs[civ] = 0;
+    changes->civs[civ] = changes->effects[civ] = 0;
 }
 
 void change_log_free(ChangeLog *changes)

@@ -7,10 +7,11 @@
 
 /* A zeroed ChangeLog notes nothing. */
 typedef struct {
-    CivSet followers;       /* those for whom changes are noted */
-    CivSet *noted;          /* by hex: the followers whose list already holds the hex */
-    IdList hexes[MAX_CIVS]; /* by follower */
-    CivSet civs[MAX_CIVS];  /* by follower: the civilizations that have changed */
+    CivSet followers;         /* those for whom changes are noted */
+    CivSet *noted;            /* by hex: the followers whose list already holds the hex */
+    IdList hexes[MAX_CIVS];   /* by follower */
+    CivSet civs[MAX_CIVS];    /* by follower: the civilizations that have changed */
+    CivSet effects[MAX_CIVS]; /* the same: those whose effects have been summed anew */
 } ChangeLog;
 
 /* From now on, changes are noted for this civilization. */
@@ -34,6 +35,14 @@ static inline void change_log_note_civ(ChangeLog *changes, CivId civ)
 {
     for (CivSet rest = changes->followers; rest; rest &= rest - 1)
         changes->civs[__builtin_ctz(rest)] |= civ_bit(civ);
+}
+
+/* A civilization's table of effects is most of its size and seldom changes, so it is noted apart.
+ */
+static inline void change_log_note_effects(ChangeLog *changes, CivId civ)
+{
+    for (CivSet rest = changes->followers; rest; rest &= rest - 1)
+        changes->effects[__builtin_ctz(rest)] |= civ_bit(civ);
 }
 
 #endif

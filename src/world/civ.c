@@ -323,6 +323,7 @@ void civ_refresh(World *world, Civ *civ)
         civ->facts.era = most(civ->facts.era, rules->techs.items[tech].era);
     }
     sum_effects(world, civ);
+    change_log_note_effects(&world->changes, id_of_civ(world, civ));
     find_best_units(rules, civ);
     bool cities_changed = false;
     for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++)

@@ -36,7 +36,7 @@ typedef struct {
     UnitId best[MAX_GROUP_TYPES]
                [GEAR_COUNT]; /* the strongest that the civilization knows, or NONE */
     int32_t best_strength;   /* of those */
-    int16_t effects[EFFECT_COUNT][MAX_SUBJECTS + 1]; /* by subject + 1 */
+    int16_t effects[EFFECT_COUNT][MAX_SUBJECTS + 1]; /* by subject + 1; last, for views */
 } CivCache;
 
 typedef struct {
