@@ -1,13 +1,14 @@
 #include "base/array.h"
 
-#include "base/integer_math.h"
 #include "base/memory.h"
 
 #include <string.h>
 
 void *array_grow(void *items, int32_t *capacity, int32_t needed, size_t size)
 {
-    *capacity = most(needed, most(8, *capacity + *capacity / 2));
+    /* Short lists of small things abound, and most of them then never grow again. */
+    int32_t step = size <= 8 ? 32 : 8;
+    *capacity = most(needed, *capacity + most(step, *capacity / 2));
     return memory_resize(items, (size_t)*capacity, size);
 }
 
@@ -31,19 +32,6 @@ void array_remove(void *items, int32_t *count, int32_t index, size_t size)
     char *gap = (char *)items + (size_t)index * size;
     --*count;
     memmove(gap, gap + size, (size_t)(*count - index) * size);
-}
-
-int32_t id_list_find(const IdList *list, int32_t id)
-{
-    for (int32_t i = 0; i < list->count; i++)
-        if (list->items[i] == id)
-            return i;
-    return NONE;
-}
-
-bool id_list_has(const IdList *list, int32_t id)
-{
-    return id_list_find(list, id) != NONE;
 }
 
 IdList id_list_copy(const IdList *list)
@@ -77,15 +65,28 @@ void id_list_sort(IdList *list)
     ARRAY_SORT(*list, compare_ids);
 }
 
-static int compare_ranks(const void *left, const void *right)
+static inline int compare_ranks(const void *left, const void *right)
 {
     const Ranked *a = left, *b = right;
     return a->rank != b->rank ? compare_numbers(a->rank, b->rank) : compare_numbers(a->id, b->id);
 }
 
+/* Most rankings are short, and for those insertion takes a fraction of qsort's time. */
 void ranking_sort(Ranking *ranking)
 {
-    ARRAY_SORT(*ranking, compare_ranks);
+    enum { SHORT = 32 };
+    if (ranking->count > SHORT) {
+        ARRAY_SORT(*ranking, compare_ranks);
+        return;
+    }
+    Ranked *items = ranking->items;
+    for (int32_t i = 1; i < ranking->count; i++) {
+        Ranked item = items[i];
+        int32_t at = i;
+        for (; at > 0 && compare_ranks(&item, &items[at - 1]) < 0; at--)
+            items[at] = items[at - 1];
+        items[at] = item;
+    }
 }
 
 bool id_list_equals(const IdList *a, const IdList *b)

@@ -2,6 +2,8 @@
 #ifndef HEXREACH_BASE_ARRAY_H
 #define HEXREACH_BASE_ARRAY_H
 
+#include "base/integer_math.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -73,8 +75,19 @@ void array_remove(void *items, int32_t *count, int32_t index, size_t size);
              id##_index++)
 
 /* The position of `id`, or NONE. */
-int32_t id_list_find(const IdList *list, int32_t id);
-bool id_list_has(const IdList *list, int32_t id);
+static inline int32_t id_list_find(const IdList *list, int32_t id)
+{
+    for (int32_t i = 0; i < list->count; i++)
+        if (list->items[i] == id)
+            return i;
+    return NONE;
+}
+
+static inline bool id_list_has(const IdList *list, int32_t id)
+{
+    return id_list_find(list, id) != NONE;
+}
+
 bool id_list_equals(const IdList *a, const IdList *b);
 /* The caller frees the list. */
 IdList id_list_copy(const IdList *list);

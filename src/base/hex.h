@@ -13,6 +13,11 @@ typedef int32_t Hex;
 /* Clockwise. */
 typedef enum { EAST, SOUTH_EAST, SOUTH_WEST, WEST, NORTH_WEST, NORTH_EAST, DIRECTIONS } Direction;
 
+static inline Direction opposite_of(Direction side)
+{
+    return side < WEST ? side + WEST : side - WEST;
+}
+
 /* Column and row, as people write them. */
 typedef struct {
     int32_t x, y;
@@ -65,18 +70,10 @@ Direction hex_direction(const Grid *grid, Hex from, Hex to);
  * hex. */
 const char *hex_bearing(const Grid *grid, Hex from, Hex to);
 
-static inline Hex hex_next_neighbour(const Grid *grid, Hex hex, int32_t *direction)
-{
-    while (*direction < DIRECTIONS) {
-        Hex next = grid->neighbours[hex][(*direction)++];
-        if (next != NONE)
-            return next;
-    }
-    return NONE;
-}
-
+/* `break` and `continue` work as in any loop. */
 #define EACH_NEIGHBOUR(next, grid, hex)                                                            \
-    for (Hex next##_side = 0, next; (next = hex_next_neighbour(grid, hex, &next##_side)) != NONE;)
+    for (Hex next##_side = 0, next; next##_side < DIRECTIONS; next##_side++)                       \
+        if (next = (grid)->neighbours[hex][next##_side], next != NONE)
 
 /* The hexes from `first` to `last` of one row; empty when first > last. */
 typedef struct {

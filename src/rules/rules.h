@@ -88,6 +88,11 @@ struct Rules {
     struct RulesRefCount *holders;
 };
 
+static inline bool unit_is_naval(const Rules *rules, const UnitRule *unit)
+{
+    return unit->type != NONE && rules->types.items[unit->type].naval;
+}
+
 /* Where rules come from. Later sources override earlier ones. */
 typedef struct {
     const char *data;     /* a folder */

@@ -149,11 +149,6 @@ const SectionKind PROMOTION_KIND = {"promotion", "A skill that an experienced gr
                                     KIND_OF(PromotionRule, promotions, PROMOTION_FIELDS),
                                     .limit = MAX_RULES, .optional = true};
 
-bool unit_is_naval(const Rules *rules, const UnitRule *unit)
-{
-    return unit->type != NONE && rules->types.items[unit->type].naval;
-}
-
 int32_t unit_base_size(const Rules *rules, const UnitRule *unit)
 {
     return unit->size != NONE ? unit->size : rules->types.items[unit->type].size;

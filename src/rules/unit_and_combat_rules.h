@@ -79,7 +79,6 @@ static inline bool unit_can_be_made(const UnitRule *unit)
     return unit->gear != GEAR_NONE || unit->cost != NONE;
 }
 
-bool unit_is_naval(const Rules *rules, const UnitRule *unit);
 /* The soldiers in a full group, before any effect. Not for a civilian. */
 int32_t unit_base_size(const Rules *rules, const UnitRule *unit);
 

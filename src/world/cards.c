@@ -21,13 +21,6 @@ static const Member CARDS_MEMBERS[] = {
 };
 const Schema CARDS_SCHEMA = SCHEMA(Cards, CARDS_MEMBERS);
 
-const Ambition *open_ambition(const Cards *cards)
-{
-    int32_t last = cards->ambitions.count - 1;
-    bool is_open = last >= 0 && cards->ambitions.items[last].progress.status == OBJECTIVE_OPEN;
-    return is_open ? &cards->ambitions.items[last] : NULL;
-}
-
 const Ambition *offered_ambition(const Cards *cards, AmbitionId rule)
 {
     EACH (const Ambition, ambition, cards->offer)

@@ -29,7 +29,13 @@ typedef struct {
 extern const Schema CARDS_SCHEMA;
 
 /* NULL if there is none. */
-const Ambition *open_ambition(const Cards *cards);
+static inline const Ambition *open_ambition(const Cards *cards)
+{
+    int32_t last = cards->ambitions.count - 1;
+    bool is_open = last >= 0 && cards->ambitions.items[last].progress.status == OBJECTIVE_OPEN;
+    return is_open ? &cards->ambitions.items[last] : NULL;
+}
+
 const Ambition *offered_ambition(const Cards *cards, AmbitionId rule);
 int32_t ambitions_met(const Cards *cards);
 /* The choices, drafts and offers of an ambition that wait for the civilization's answer. */

@@ -12,7 +12,7 @@ bool city_is_capital(const World *world, const City *city)
     return civ_of(world, city->civ)->capital == id_of_city(world, city);
 }
 
-static int32_t own_effect(const World *world, const City *city, EffectKind kind, int32_t subject)
+int32_t city_own_effect(const World *world, const City *city, EffectKind kind, int32_t subject)
 {
     const Rules *rules = world->rules;
     int32_t total = effects_total(&rules->cities.effects, kind, subject);
@@ -21,15 +21,6 @@ static int32_t own_effect(const World *world, const City *city, EffectKind kind,
     EACH_ID (building, city->buildings)
         total += effects_total(&rules->buildings.items[building].effects, kind, subject);
     return total;
-}
-
-int32_t city_effect(const World *world, const City *city, EffectKind kind, int32_t subject)
-{
-    int32_t total = civ_effect(civ_of(world, city->civ), kind, subject);
-    if (!(city->facts.effects & effect_bit(kind)))
-        return total;
-    return clamp(total + own_effect(world, city, kind, subject), -MAX_EFFECT_TOTAL,
-                 MAX_EFFECT_TOTAL);
 }
 
 int32_t city_full_health(const World *world, const City *city)
@@ -120,7 +111,10 @@ Yields tile_yields(const World *world, const City *city, Tile tile)
         add_yields(&yields, &rules->resources.items[tile.resource].yields);
     if (improved)
         add_yields(&yields, &rules->improvements.items[tile.improvement].yields);
-    for (Yield yield = FOOD; city && yield <= GOLD; yield++) {
+    if (!city)
+        return yields;
+#pragma GCC unroll 3
+    for (Yield yield = FOOD; yield <= GOLD; yield++) {
         int32_t more = city_effect(world, city, EFFECT_TERRAIN_FOOD + yield, tile.terrain);
         if (improved)
             more += city_effect(world, city, EFFECT_IMPROVEMENT_FOOD + yield, tile.improvement);
@@ -164,11 +158,12 @@ static void place_citizens(const World *world, City *city, Yields *total)
     city->facts.worked.count = 0;
     for (int32_t placed = 0; placed < city->size && count > 0; placed++) {
         int32_t hunger = total->of[FOOD] < rules->appetite * (placed + 1) ? rules->focus_weight : 0;
-        int32_t best = 0;
-        for (int32_t i = 1; i < count; i++)
-            if (options[i].worth + hunger * options[i].yields.of[FOOD] >
-                options[best].worth + hunger * options[best].yields.of[FOOD])
-                best = i;
+        int32_t best = 0, highest = INT32_MIN;
+        for (int32_t i = 0; i < count; i++) {
+            int32_t worth = options[i].worth + hunger * options[i].yields.of[FOOD];
+            best = worth > highest ? i : best;
+            highest = most(highest, worth);
+        }
         ARRAY_PUSH(city->facts.worked, options[best].hex);
         add_yields(total, &options[best].yields);
         options[best] = options[--count];

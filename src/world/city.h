@@ -74,8 +74,8 @@ static inline bool same_build(Build a, Build b)
 /* The id in events: the scenario's, or else its name. */
 const char *city_id(const World *world, const City *city);
 bool city_is_capital(const World *world, const City *city);
-/* The sum over the city's civilization, its buildings and [cities]. `subject` may be NONE. */
-int32_t city_effect(const World *world, const City *city, EffectKind kind, int32_t subject);
+/* The part of city_effect() that comes from its buildings and [cities]. */
+int32_t city_own_effect(const World *world, const City *city, EffectKind kind, int32_t subject);
 int32_t city_full_health(const World *world, const City *city);
 int32_t city_range(const World *world, const City *city);
 /* Next to water that is no pond. */

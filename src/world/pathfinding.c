@@ -4,20 +4,33 @@
 
 /* Effort is the moves spent since this turn began, a whole turn's worth for each turn passed. */
 typedef struct {
-    uint32_t search; /* the node is blank unless this is the current search */
+    /* The stamp of the search that reached it, plus an effort: only a way that may cost less than
+     * that is worth trying. A settled node has the stamp alone. */
+    uint64_t bar;
     int32_t effort;
     Hex parent;
-    bool settled;
 } PathNode;
 
+/* Each search has a lower stamp than the last, so that old nodes bar no way and need no clearing.
+ */
+#define STAMP_STEP (UINT64_C(1) << 31)
+#define BLANK_BAR UINT64_MAX
+
+enum { WORD_BITS = 64 };
+
 struct Paths {
-    PathNode *nodes;
+    PathNode *nodes; /* by hex, from NONE, whose bar is 0 */
     int32_t hexes;
-    uint32_t search;
+    uint64_t stamp;
     ARRAY(uint64_t) heap;
+    /* A bit for each hex that takes all the effort allowed. In a short search most do. They come
+     * last, in the order of their indices, and lead nowhere, so they need no place in the heap. */
+    uint64_t *rim;
+    Range rim_words; /* outside which it is empty */
     IdList reached, trace;
     Hex start;
     int32_t full_moves;
+    bool met_danger;
 };
 
 static bool is_marching(const Piece *piece)
@@ -42,19 +55,18 @@ Mover mover_of(const World *world, const Piece *piece)
         .ignores_zones = piece_bonus(world, piece, EFFECT_IGNORE_ZONES) > 0,
         .through_fog = piece->civ == barbarians_of(world),
         .road_cost = (int16_t)(MOVE / rules->economy.road_speed),
+        .waters = world->geography->move_costs.waters,
     };
-    int32_t afloat = mover.embarks ? divide_up(full, rules->economy.embarked_moves) : NONE;
-    for (TerrainId id = 0; id < rules->terrains.count; id++) {
-        const TerrainRule *terrain = &rules->terrains.items[id];
-        int32_t cost = terrain->move_cost * MOVE;
-        if (terrain->impassable || (mover.naval && !terrain->water))
-            cost = NONE;
-        else if (terrain->water && !mover.naval)
-            cost = afloat;
-        else if (cost > MOVE && piece_effect(world, piece, EFFECT_PATHFINDER, id) > 0)
-            cost = MOVE;
-        mover.costs[id] = (int16_t)cost;
-    }
+    const MoveCosts *ground = &world->geography->move_costs;
+    memcpy(mover.costs, mover.naval ? ground->sailing : ground->walking, sizeof mover.costs);
+    if (mover.embarks && !mover.naval)
+        for (TerrainSet rest = ground->waters & ground->passable; rest; rest &= rest - 1)
+            mover.costs[__builtin_ctz(rest)] =
+                (int16_t)divide_up(full, rules->economy.embarked_moves);
+    for (TerrainSet rest = ground->rough & (mover.naval ? mover.waters : ~mover.waters); rest;
+         rest &= rest - 1)
+        if (piece_effect(world, piece, EFFECT_PATHFINDER, __builtin_ctz(rest)) > 0)
+            mover.costs[__builtin_ctz(rest)] = MOVE;
     return mover;
 }
 
@@ -73,7 +85,7 @@ Mover traveller_of(const World *world, const Piece *piece)
 /* NULL for a hex that the mover knows nothing of. */
 static inline const Tile *tile_for(const World *world, const Mover *mover, Hex hex)
 {
-    if (mover->through_fog)
+    if (mover->through_fog || civ_sees(world, mover->civ, hex))
         return tile_at(world, hex);
     return civ_explored(world, mover->civ, hex) ? known_tile(world, mover->civ, hex) : NULL;
 }
@@ -107,35 +119,39 @@ static bool site_blocks(const World *world, const Mover *mover, const Tile *tile
            (mover->civilian || mover->naval);
 }
 
-/* A bit for each direction in which a step would pass along an enemy's zone of control. */
-static inline uint32_t zoned_steps(const World *world, const Mover *mover, Hex from)
+static bool group_holds_zone(const World *world, const Mover *mover, const Piece *group)
 {
-    uint32_t sides = 0;
-    if (mover->ignores_zones || mover->ignores_pieces)
-        return 0;
+    return civ_sees(world, mover->civ, group->hex) &&
+           group->soldiers >= world->rules->combat.line_soldiers &&
+           terrain_at(world, group->hex)->water == mover->naval && !piece_is_embarked(world, group);
+}
+
+/* `hex` may be NONE. */
+static inline bool holds_zone(const World *world, const Mover *mover, Hex hex)
+{
+    const Piece *group = hex == NONE ? NULL : group_at(world, hex);
+    return group && !passes_through(world, mover, group->civ) &&
+           group_holds_zone(world, mover, group);
+}
+
+/* Whether the step would pass along an enemy's zone of control. */
+__attribute__((always_inline)) static inline bool is_zoned(const World *world, const Mover *mover,
+                                                           Hex from, Direction side)
+{
     const Hex *around = world->grid->neighbours[from];
-    uint32_t manned = 0;
-#pragma GCC unroll 6
-    for (Direction side = 0; side < DIRECTIONS; side++)
-        manned |= (uint32_t)((around[side] | world->spots[most(0, around[side])].group) >= 0)
-                  << side;
-    for (; manned; manned &= manned - 1) {
-        Direction side = (Direction)__builtin_ctz(manned);
-        Hex hex = around[side];
-        const Piece *group = group_at(world, hex);
-        if (!passes_through(world, mover, group->civ) && civ_sees(world, mover->civ, hex) &&
-            group->soldiers >= world->rules->combat.line_soldiers &&
-            terrain_at(world, hex)->water == mover->naval && !piece_is_embarked(world, group))
-            sides |= 1U << (side + 1) % DIRECTIONS | 1U << (side + DIRECTIONS - 1) % DIRECTIONS;
-    }
-    return sides;
+    return !mover->ignores_zones && !mover->ignores_pieces &&
+           (holds_zone(world, mover, around[side == NORTH_EAST ? EAST : side + 1]) ||
+            holds_zone(world, mover, around[side == EAST ? NORTH_EAST : side - 1]));
+}
+
+static inline bool is_water(const Mover *mover, const Tile *tile)
+{
+    return mover->waters >> tile->terrain & 1;
 }
 
 /* By the ground alone. Embarking and landing take all the moves that are left. */
-static inline int32_t ground_cost(const World *world, const Mover *mover, const Tile *from,
-                                  const Tile *to)
+static inline int32_t ground_cost(const Mover *mover, const Tile *from, const Tile *to)
 {
-    const TerrainRule *terrains = world->rules->terrains.items;
     if (!to)
         return MOVE;
     int32_t cost = mover->costs[to->terrain];
@@ -143,9 +159,9 @@ static inline int32_t ground_cost(const World *world, const Mover *mover, const 
         return to->site == SITE_CITY || to->site == SITE_CAMP ? MOVE : cost;
     if (cost == NONE || !from)
         return cost;
-    if (terrains[from->terrain].water != terrains[to->terrain].water)
+    if (is_water(mover, from) != is_water(mover, to))
         return MAX_MOVES;
-    return from->road == ROAD_WHOLE && to->road == ROAD_WHOLE ? mover->road_cost : cost;
+    return (from->road == ROAD_WHOLE) & (to->road == ROAD_WHOLE) ? mover->road_cost : cost;
 }
 
 /* A side in a truce does not share its sight, and no one passes through its pieces to a hex where
@@ -156,8 +172,16 @@ static bool truce_blocks(const World *world, const Mover *mover, Hex from, Hex t
            (!civ_sees(world, mover->civ, to) && !can_stop(world, mover, from));
 }
 
-static inline bool is_barred(const World *world, const Mover *mover, Hex from, Hex hex,
-                             const Tile *tile)
+/* Whether a site, a piece or a truce could matter there. On most hexes only the ground does. */
+static inline bool has_obstacles(const World *world, const Mover *mover, Hex hex, const Tile *tile)
+{
+    return (tile && tile->site != SITE_NONE) || tile_at(world, hex)->site != SITE_NONE ||
+           heeds_pieces(world, mover, hex) ||
+           (mover->truces && (!civ_sees(world, mover->civ, hex) ||
+                              (tile && (mover->truces & civ_bit(tile->owner)))));
+}
+
+static bool is_barred(const World *world, const Mover *mover, Hex from, Hex hex, const Tile *tile)
 {
     return (tile && tile->site != SITE_NONE && site_blocks(world, mover, tile)) ||
            (mover->truces && truce_blocks(world, mover, from, hex, tile)) ||
@@ -178,26 +202,36 @@ static bool is_held_by_a_friend(const World *world, const Mover *mover, Hex hex)
     return group->post != NONE || (mover->marches && !is_marching(group));
 }
 
+enum { MOST_PASSED = 3 };
+
 /* The moves that a step uses. Such a friend would close a gap for good, so stepping onto one
  * leaves a twelfth of a move for each of the few that can be passed in a row. */
 static inline int32_t moves_used(const World *world, const Mover *mover, Hex to, int32_t cost,
                                  int32_t moves)
 {
-    enum { MOST_PASSED = 3 };
     if (cost >= moves && is_held_by_a_friend(world, mover, to))
         return most(1, moves - MOST_PASSED);
     return least(cost, moves);
 }
 
+int32_t step_cost_toward(const World *world, const Mover *mover, Hex from, Direction side,
+                         int32_t moves)
+{
+    Hex to = world->grid->neighbours[from][side];
+    const Tile *tile = tile_for(world, mover, to);
+    int32_t cost = ground_cost(mover, tile_for(world, mover, from), tile);
+    bool obstacles = has_obstacles(world, mover, to, tile);
+    if (cost == NONE || (obstacles && is_barred(world, mover, from, to, tile)))
+        return NONE;
+    if (is_zoned(world, mover, from, side))
+        return moves;
+    return obstacles ? moves_used(world, mover, to, cost, moves) : least(cost, moves);
+}
+
 int32_t step_cost(const World *world, const Mover *mover, Hex from, Hex to, int32_t moves)
 {
-    const Tile *tile = tile_for(world, mover, to);
     Direction side = hex_direction(world->grid, from, to);
-    int32_t cost = ground_cost(world, mover, tile_for(world, mover, from), tile);
-    if (side == DIRECTIONS || cost == NONE || is_barred(world, mover, from, to, tile))
-        return NONE;
-    return zoned_steps(world, mover, from) >> side & 1 ? moves
-                                                       : moves_used(world, mover, to, cost, moves);
+    return side == DIRECTIONS ? NONE : step_cost_toward(world, mover, from, side, moves);
 }
 
 bool can_stop(const World *world, const Mover *mover, Hex hex)
@@ -219,11 +253,20 @@ bool can_stop(const World *world, const Mover *mover, Hex hex)
            !(other && other->civ != mover->civ && passes_through(world, mover, other->civ));
 }
 
+static void blank_nodes(Paths *paths)
+{
+    for (Hex hex = 0; hex < paths->hexes; hex++)
+        paths->nodes[hex].bar = BLANK_BAR;
+    paths->stamp = BLANK_BAR - 2 * STAMP_STEP + 1;
+}
+
 Paths *paths_new(int32_t hexes)
 {
     Paths *paths = NEW(Paths, 1);
-    paths->nodes = NEW(PathNode, hexes);
+    paths->nodes = NEW(PathNode, hexes + 1) + 1;
     paths->hexes = hexes;
+    paths->rim = NEW(uint64_t, hexes / WORD_BITS + 1);
+    blank_nodes(paths);
     return paths;
 }
 
@@ -231,7 +274,8 @@ void paths_free(Paths *paths)
 {
     if (!paths)
         return;
-    free(paths->nodes);
+    free(paths->nodes - 1);
+    free(paths->rim);
     ARRAY_FREE(paths->heap);
     ARRAY_FREE(paths->reached);
     ARRAY_FREE(paths->trace);
@@ -242,31 +286,65 @@ void paths_free(Paths *paths)
 enum { HEX_BITS = 16, REST_BITS = 10 };
 _Static_assert(MAX_MAP_WIDTH *MAX_MAP_HEIGHT <= 1 << HEX_BITS, "a hex fits its part of a key");
 
+static inline uint64_t lower_key(uint64_t a, uint64_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline uint64_t higher_key(uint64_t a, uint64_t b)
+{
+    return a > b ? a : b;
+}
+
+/* Both of these order every pair between the top of the heap and its bottom. That is quicker than
+ * stopping early, at a place that the processor cannot foresee. */
 static inline void heap_push(Paths *paths, int32_t priority, int32_t rest, Hex hex)
 {
     uint64_t key = ((uint64_t)priority << REST_BITS | (uint64_t)rest) << HEX_BITS | (uint64_t)hex;
     ARRAY_PUSH(paths->heap, key);
     uint64_t *keys = paths->heap.items;
-    int32_t at = paths->heap.count - 1;
-    for (; at > 0 && keys[(at - 1) / 2] > key; at = (at - 1) / 2)
-        keys[at] = keys[(at - 1) / 2];
-    keys[at] = key;
+    for (uint32_t at = (uint32_t)paths->heap.count - 1; at > 0; at = (at - 1) / 2) {
+        uint64_t above = keys[(at - 1) / 2];
+        keys[at] = higher_key(above, key);
+        key = lower_key(above, key);
+    }
+    keys[0] = key;
 }
 
 static inline Hex heap_pop(Paths *paths)
 {
     uint64_t *keys = paths->heap.items;
-    int32_t count = --paths->heap.count;
-    uint64_t top = keys[0], last = keys[count];
-    int32_t at = 0;
-    for (int32_t child; (child = 2 * at + 1) < count; at = child) {
-        child += child + 1 < count && keys[child + 1] < keys[child];
-        if (keys[child] >= last)
-            break;
-        keys[at] = keys[child];
+    uint32_t count = (uint32_t)--paths->heap.count, at = 0;
+    uint64_t top = keys[0], key = keys[count];
+    for (uint32_t child; (child = 2 * at + 1) < count; at = child) {
+        uint64_t below = lower_key(keys[child], keys[child + 1]);
+        child += keys[child + 1] < keys[child];
+        keys[at] = lower_key(below, key);
+        key = higher_key(below, key);
     }
-    keys[at] = last;
+    keys[at] = key;
     return (Hex)(top & ((1U << HEX_BITS) - 1));
+}
+
+static inline void rim_push(Paths *paths, Hex hex)
+{
+    uint32_t word = (uint32_t)hex / WORD_BITS;
+    paths->rim[word] |= UINT64_C(1) << (uint32_t)hex % WORD_BITS;
+    paths->rim_words.low = least(paths->rim_words.low, (int32_t)word);
+    paths->rim_words.high = most(paths->rim_words.high, (int32_t)word);
+}
+
+/* NONE if it is empty. */
+static inline Hex rim_pop(Paths *paths)
+{
+    for (Range *words = &paths->rim_words; words->low <= words->high; words->low++) {
+        uint64_t bits = paths->rim[words->low];
+        if (bits) {
+            paths->rim[words->low] = bits & (bits - 1);
+            return words->low * WORD_BITS + __builtin_ctzll(bits);
+        }
+    }
+    return NONE;
 }
 
 typedef struct {
@@ -281,31 +359,58 @@ typedef struct {
 
 static void start_search(Paths *paths, const Mover *mover)
 {
-    if (++paths->search == 0) {
-        memset(paths->nodes, 0, (size_t)paths->hexes * sizeof(PathNode));
-        paths->search = 1;
-    }
+    if (paths->stamp == STAMP_STEP)
+        blank_nodes(paths);
+    paths->stamp -= STAMP_STEP;
+    for (int32_t word = paths->rim_words.low; word <= paths->rim_words.high; word++)
+        paths->rim[word] = 0;
+    paths->rim_words = (Range){INT32_MAX, NONE};
     paths->heap.count = paths->reached.count = 0;
     paths->start = mover->from;
     paths->full_moves = mover->full_moves;
+    paths->met_danger = false;
     paths->nodes[mover->from] =
-        (PathNode){paths->search, mover->full_moves - mover->moves, NONE, false};
+        (PathNode){paths->stamp + 1, mover->full_moves - mover->moves, NONE};
     heap_push(paths, 0, 0, mover->from);
 }
 
-/* A bit for each side on which a way through this settled hex might be the best. It has no
- * branches, as they would be mispredicted more than any others in the game. */
-static inline uint32_t open_sides(const Paths *paths, const Hex *around, Hex from)
+/* No step from this tile costs less by the ground. */
+static inline int32_t lowest_ground_cost(const Mover *mover, const Tile *from)
 {
-    int32_t spent = paths->nodes[from].effort;
+    if (mover->naval)
+        return MOVE;
+    if (!from || is_water(mover, from))
+        return 1;
+    return from->road == ROAD_WHOLE ? mover->road_cost : MOVE;
+}
+
+/* A bit for each side on which a way of so much effort might be the best. It has no branches, as
+ * they would be mispredicted more than any others in the game. */
+static inline uint32_t open_sides(const Paths *paths, const Hex *around, int32_t effort)
+{
+    uint64_t bar = paths->stamp + (uint64_t)effort;
     uint32_t sides = 0;
 #pragma GCC unroll 6
-    for (Direction side = 0; side < DIRECTIONS; side++) {
-        const PathNode *node = &paths->nodes[around[side] == NONE ? from : around[side]];
-        uint32_t blank = node->search != paths->search, dearer = node->effort > spent;
-        sides |= (blank | (dearer & !node->settled)) << side;
-    }
+    for (Direction side = DIRECTIONS; side-- > 0;)
+        sides = 2 * sides + (bar < paths->nodes[around[side]].bar);
     return sides;
+}
+
+/* The effort on entering a hex with obstacles, or NONE. */
+__attribute__((noinline)) static int32_t effort_past_obstacles(const PathSearch *search, Hex from,
+                                                               Direction side, int32_t cost,
+                                                               int32_t left)
+{
+    const World *world = search->world;
+    const Mover *mover = search->mover;
+    Hex to = world->grid->neighbours[from][side];
+    int32_t spent = search->paths->nodes[from].effort, full = mover->full_moves;
+    if (is_barred(world, mover, from, to, tile_for(world, mover, to)))
+        return NONE;
+    int32_t used = spent < full ? moves_used(world, mover, to, cost, left) : least(cost, left);
+    int32_t effort = spent + (used < left && is_zoned(world, mover, from, side) ? left : used);
+    /* The mover cannot end this turn on a friend, so it waits and enters in the next. */
+    return effort == full && !can_stop(world, mover, to) ? effort + least(cost, full) : effort;
 }
 
 static void expand_neighbours(const PathSearch *search, Hex from)
@@ -313,49 +418,63 @@ static void expand_neighbours(const PathSearch *search, Hex from)
     Paths *paths = search->paths;
     const World *world = search->world;
     const Mover *mover = search->mover;
-    int32_t spent = paths->nodes[from].effort, full = mover->full_moves;
-    if (spent >= search->limit)
-        return;
+    int32_t spent = paths->nodes[from].effort, left = mover->full_moves - spent % mover->full_moves;
     const Hex *around = world->grid->neighbours[from];
-    int32_t left = full - spent % full;
-    uint32_t zoned = zoned_steps(world, mover, from);
     const Tile *here = tile_for(world, mover, from);
-    for (uint32_t sides = open_sides(paths, around, from); sides; sides &= sides - 1) {
+    int32_t lowest = spent + least(left, lowest_ground_cost(mover, here));
+    for (uint32_t sides = open_sides(paths, around, lowest); sides; sides &= sides - 1) {
         Direction side = (Direction)__builtin_ctz(sides);
         Hex to = around[side];
         PathNode *node = &paths->nodes[to];
         const Tile *there = tile_for(world, mover, to);
-        int32_t cost = ground_cost(world, mover, here, there);
-        bool is_goal = to == search->goal && search->within == 0;
-        if (cost == NONE || (!is_goal && is_barred(world, mover, from, to, there)) ||
-            (mover->danger && mover->danger[to] > mover->caution))
+        int32_t cost = ground_cost(mover, here, there), effort, slack = 0;
+        if (cost == NONE)
             continue;
-        int32_t effort =
-            spent + (zoned >> side & 1          ? left
-                     : spent < full && !is_goal ? moves_used(world, mover, to, cost, left)
-                                                : least(cost, left));
-        /* The mover cannot end this turn on a friend, so it waits and enters in the next. */
-        if (effort == full && !is_goal && !can_stop(world, mover, to))
-            effort += least(cost, full);
-        if (effort > search->limit || (node->search == paths->search && effort >= node->effort))
+        if (mover->danger && mover->danger[to] > mover->caution) {
+            paths->met_danger = true;
             continue;
-        *node = (PathNode){paths->search, effort, from, false};
-        int32_t rest = search->stride == 0 ? 0 : distance(world, to, search->goal);
-        heap_push(paths, effort + most(0, rest - search->within) * search->stride, rest, to);
+        }
+        if (!has_obstacles(world, mover, to, there) ||
+            (to == search->goal && search->within == 0)) {
+            effort = spent + (cost >= left || is_zoned(world, mover, from, side) ? left : cost);
+        } else {
+            effort = effort_past_obstacles(search, from, side, cost, left);
+            slack = MOST_PASSED; /* by which a step onto a friend may cost less than the ground */
+        }
+        uint64_t bar = paths->stamp + (uint64_t)(effort + slack);
+        if (effort == NONE || effort > search->limit || bar >= node->bar)
+            continue;
+        *node = (PathNode){bar, effort, from};
+        __builtin_prefetch(world->grid->neighbours[to]);
+        if (search->stride != 0) {
+            int32_t rest = distance(world, to, search->goal);
+            heap_push(paths, effort + most(0, rest - search->within) * search->stride, rest, to);
+        } else if (effort < search->limit) {
+            heap_push(paths, effort, 0, to);
+        } else {
+            rim_push(paths, to);
+        }
     }
 }
 
-/* The next cheapest hex, or NONE when there are no more. */
-static Hex pop_cheapest_hex(Paths *paths)
+static inline void look_beyond(const PathSearch *search, Hex hex)
 {
-    while (paths->heap.count > 0) {
-        Hex hex = heap_pop(paths);
-        if (!paths->nodes[hex].settled) {
-            paths->nodes[hex].settled = true;
+    if (search->paths->nodes[hex].effort < search->limit)
+        expand_neighbours(search, hex);
+}
+
+/* The next cheapest hex, or NONE when there are no more. */
+static inline Hex pop_cheapest_hex(Paths *paths)
+{
+    for (;;) {
+        Hex hex = paths->heap.count > 0 ? heap_pop(paths) : rim_pop(paths);
+        if (hex == NONE)
+            return NONE;
+        if (paths->nodes[hex].bar != paths->stamp) {
+            paths->nodes[hex].bar = paths->stamp;
             return hex;
         }
     }
-    return NONE;
 }
 
 static int32_t effort_limit(const Mover *mover, int32_t turns)
@@ -370,7 +489,7 @@ const IdList *paths_reach(Paths *paths, const World *world, const Mover *mover, 
     start_search(paths, mover);
     for (Hex hex; (hex = pop_cheapest_hex(paths)) != NONE;) {
         ARRAY_PUSH(paths->reached, hex);
-        expand_neighbours(&search, hex);
+        look_beyond(&search, hex);
     }
     return &paths->reached;
 }
@@ -414,8 +533,7 @@ Hex paths_find(Paths *paths, const World *world, const Mover *mover, Hex goal, i
     if (is_overseas(world, mover, goal, within) || is_crowded(world, mover, goal, within))
         return NONE;
     int32_t tries = mover->patience ? mover->patience : paths->hexes;
-    for (Hex hex; tries-- > 0 && (hex = pop_cheapest_hex(paths)) != NONE;
-         expand_neighbours(&search, hex))
+    for (Hex hex; tries-- > 0 && (hex = pop_cheapest_hex(paths)) != NONE; look_beyond(&search, hex))
         if (within == 0 ? hex == goal
                         : distance(world, hex, goal) <= within && can_stop(world, mover, hex))
             return hex;
@@ -424,7 +542,12 @@ Hex paths_find(Paths *paths, const World *world, const Mover *mover, Hex goal, i
 
 bool paths_reached(const Paths *paths, Hex hex)
 {
-    return paths->search != 0 && paths->nodes[hex].search == paths->search;
+    return paths->nodes[hex].bar - paths->stamp < STAMP_STEP;
+}
+
+bool paths_met_danger(const Paths *paths)
+{
+    return paths->met_danger;
 }
 
 int32_t paths_turns(const Paths *paths, Hex hex)

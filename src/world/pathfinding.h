@@ -19,6 +19,7 @@ typedef struct {
     bool exact;                  /* find the very best path, at several times the cost */
     int16_t costs[MAX_TERRAINS]; /* NONE where the mover cannot go */
     int16_t road_cost;
+    TerrainSet waters;
     const int32_t
         *danger; /* by hex, or NULL: the mover enters no hex where this is over `caution` */
     int32_t caution;
@@ -33,6 +34,9 @@ Mover traveller_of(const World *world, const Piece *piece);
 /* The moves that one step uses of the `moves` left, which must be some; NONE if it is barred. A
  * friend on `to` is no bar. */
 int32_t step_cost(const World *world, const Mover *mover, Hex from, Hex to, int32_t moves);
+/* The same, toward a side on which there is a hex. */
+int32_t step_cost_toward(const World *world, const Mover *mover, Hex from, Direction side,
+                         int32_t moves);
 /* Whether the piece could stay there: no friend of its own class, and no ally's piece. */
 bool can_stop(const World *world, const Mover *mover, Hex hex);
 
@@ -50,6 +54,10 @@ const IdList *paths_reach(Paths *paths, const World *world, const Mover *mover, 
  * than `turns`, unless that is NONE. */
 Hex paths_find(Paths *paths, const World *world, const Mover *mover, Hex goal, int32_t within,
                int32_t turns);
+
+/* Whether the last search turned aside from the mover's `danger`. If not, one with more caution to
+ * spare would go just the same. */
+bool paths_met_danger(const Paths *paths);
 
 /* These answer from the last search, for a hex that it reached. */
 bool paths_reached(const Paths *paths, Hex hex);

@@ -20,7 +20,24 @@ static inline int32_t unit_effect(const World *world, CivId civ, const UnitRule 
     return total;
 }
 
-int32_t piece_effect(const World *world, const Piece *piece, EffectKind kind, int32_t subject)
+/* The kinds that sum_effects() may find other than in the piece's civilization. */
+static inline EffectSet own_effect_kinds(const World *world, const Piece *piece)
+{
+    const Rules *rules = world->rules;
+    const UnitRule *unit = unit_of(world, piece);
+    EffectSet kinds = unit->effects.kinds;
+    if (unit->type != NONE)
+        kinds |= rules->types.items[unit->type].effects.kinds;
+    EACH_ID (promotion, piece->promotions)
+        kinds |= rules->promotions.items[promotion].effects.kinds;
+    if (piece->tag.tribe)
+        kinds |= tribe_rule(rules, piece->tag.tribe)->effects.kinds;
+    return piece->tag.chieftain ? kinds | rules->barbarians.chieftain_effects.kinds : kinds;
+}
+
+/* Out of line, so that the usual case, which does not need it, saves no registers. */
+__attribute__((noinline)) static int32_t sum_effects(const World *world, const Piece *piece,
+                                                     EffectKind kind, int32_t subject)
 {
     int32_t total = unit_effect(world, piece->civ, unit_of(world, piece), kind, subject);
     EACH_ID (promotion, piece->promotions)
@@ -33,9 +50,22 @@ int32_t piece_effect(const World *world, const Piece *piece, EffectKind kind, in
     return clamp(total, -MAX_EFFECT_TOTAL, MAX_EFFECT_TOTAL);
 }
 
+static inline int32_t effect_on(const World *world, const Piece *piece, EffectKind kind,
+                                int32_t subject)
+{
+    return own_effect_kinds(world, piece) & effect_bit(kind)
+               ? sum_effects(world, piece, kind, subject)
+               : civ_effect(civ_of(world, piece->civ), kind, subject);
+}
+
+int32_t piece_effect(const World *world, const Piece *piece, EffectKind kind, int32_t subject)
+{
+    return effect_on(world, piece, kind, subject);
+}
+
 int32_t piece_bonus(const World *world, const Piece *piece, EffectKind kind)
 {
-    return piece_effect(world, piece, kind, unit_of(world, piece)->type);
+    return effect_on(world, piece, kind, unit_of(world, piece)->type);
 }
 
 int32_t piece_full_moves(const World *world, const Piece *piece)
@@ -77,16 +107,6 @@ int32_t unit_full_size(const World *world, CivId civ, UnitId id)
 int32_t piece_full_size(const World *world, const Piece *piece)
 {
     return size_with(world, unit_of(world, piece), piece_bonus(world, piece, EFFECT_SOLDIERS));
-}
-
-bool piece_is_naval(const World *world, const Piece *piece)
-{
-    return unit_is_naval(world->rules, unit_of(world, piece));
-}
-
-bool piece_is_embarked(const World *world, const Piece *piece)
-{
-    return terrain_at(world, piece->hex)->water && !piece_is_naval(world, piece);
 }
 
 bool piece_is_fighting(const World *world, const Piece *piece)

@@ -4,9 +4,6 @@
 
 #include "world/sight_lines_and_regions.h"
 
-/* Movement is counted in twelfths of a move, so that roads divide it evenly. */
-enum { MOVE = 12, MAX_MOVES = 40 * MOVE };
-
 /* Names a piece for good, even after it is gone. */
 typedef struct {
     int32_t serial; /* from 1, oldest first; 0 in a free slot */
@@ -93,9 +90,6 @@ int32_t strike_range(const World *world, const Piece *piece);
 /* The soldiers in a full group of a civilization's unit; 0 for a civilian. */
 int32_t unit_full_size(const World *world, CivId civ, UnitId id);
 int32_t piece_full_size(const World *world, const Piece *piece);
-bool piece_is_naval(const World *world, const Piece *piece);
-/* A land piece on water. */
-bool piece_is_embarked(const World *world, const Piece *piece);
 /* Whether the piece attacked or was attacked since its own last turn began. */
 bool piece_is_fighting(const World *world, const Piece *piece);
 /* Health that the piece will regain if it rests here for a turn. */

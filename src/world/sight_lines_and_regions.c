@@ -100,6 +100,21 @@ static void find_regions(Geography *geography, const Rules *rules, const Tile *t
     free(queue);
 }
 
+static MoveCosts move_costs_of(const Rules *rules)
+{
+    MoveCosts costs = {0};
+    for (TerrainId id = 0; id < rules->terrains.count; id++) {
+        const TerrainRule *terrain = &rules->terrains.items[id];
+        int32_t cost = terrain->impassable ? NONE : terrain->move_cost * MOVE;
+        costs.walking[id] = (int16_t)(terrain->water ? NONE : cost);
+        costs.sailing[id] = (int16_t)(terrain->water ? cost : NONE);
+        costs.waters |= (TerrainSet)terrain->water << id;
+        costs.passable |= (TerrainSet)(cost != NONE) << id;
+        costs.rough |= (TerrainSet)(cost > MOVE) << id;
+    }
+    return costs;
+}
+
 Geography *geography_new(const Rules *rules, int32_t width, int32_t height, const Tile *tiles)
 {
     Geography *geography = NEW(Geography, 1);
@@ -107,6 +122,7 @@ Geography *geography_new(const Rules *rules, int32_t width, int32_t height, cons
     geography->sight_masks = NEW(SightMask, geography->grid.count);
     geography->regions = NEW(int32_t, geography->grid.count);
     atomic_init(&geography->holders, 1);
+    geography->move_costs = move_costs_of(rules);
     find_sight_masks(geography, rules, tiles);
     find_regions(geography, rules, tiles);
     return geography;

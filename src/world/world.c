@@ -7,11 +7,6 @@ bool tile_has_extractor(const Rules *rules, Tile tile)
            id_list_has(&rules->improvements.items[tile.improvement].resources, tile.resource);
 }
 
-Supply tile_supply(const Rules *rules, Tile tile)
-{
-    return tile.resource == NONE ? SUPPLY_NONE : rules->resources.items[tile.resource].supplies;
-}
-
 int32_t repair_turns(const Rules *rules, Tile tile)
 {
     if (tile_supply(rules, tile) == SUPPLY_NONE || !tile_has_extractor(rules, tile))
@@ -32,11 +27,6 @@ CityId nearest_city(const World *world, Hex hex, CivSet civs)
             }
         }
     return nearest;
-}
-
-int32_t paced(const World *world, int32_t amount)
-{
-    return at_pace(amount, world->rules->sizes.items[world->setup.size].pace);
 }
 
 int32_t gold_price(int32_t count, Centi each, int32_t bonus)
@@ -62,20 +52,13 @@ CivSet human_seats(const World *world)
 int32_t peace_turns_left(const World *world)
 {
     const Rules *rules = world->rules;
-    if (world->setup.humans < 2)
+    if (!has_peacetime(world))
         return 0;
     Duration peace = rules->scenario.peacetime != NONE ? rules->scenario.peacetime
                                                        : paced(world, rules->game.peacetime);
     if (turn_clock(world) >= peace)
         return 0;
     return divide_up(peace - (Duration)turn_clock(world), rules->game.turn_length);
-}
-
-bool may_attack(const World *world, CivId civ, CivId other)
-{
-    return are_enemies(world, civ, other) && !have_truce(world, civ, other) &&
-           (civ == barbarians_of(world) || other == barbarians_of(world) ||
-            peace_turns_left(world) == 0);
 }
 
 const char *why_not_at_war(const World *world, CivId civ, CivId other)

@@ -105,6 +105,17 @@ static inline CityId id_of_city(const World *world, const City *city)
     return (CityId)(city - world->cities.items);
 }
 
+/* The sum over the city's civilization, its buildings and [cities]. `subject` may be NONE. */
+static inline int32_t city_effect(const World *world, const City *city, EffectKind kind,
+                                  int32_t subject)
+{
+    int32_t total = civ_effect(civ_of(world, city->civ), kind, subject);
+    if (!(city->facts.effects & effect_bit(kind)))
+        return total;
+    return clamp(total + city_own_effect(world, city, kind, subject), -MAX_EFFECT_TOTAL,
+                 MAX_EFFECT_TOTAL);
+}
+
 /* Points `city` at each city in turn, but in a view only at those that are known. */
 #define EACH_CITY(city, world)                                                                     \
     EACH (const City, city, (world)->cities)                                                       \
@@ -160,6 +171,17 @@ static inline const Tile *tile_at(const World *world, Hex hex)
 static inline const TerrainRule *terrain_at(const World *world, Hex hex)
 {
     return &world->rules->terrains.items[tile_at(world, hex)->terrain];
+}
+
+static inline bool piece_is_naval(const World *world, const Piece *piece)
+{
+    return unit_is_naval(world->rules, unit_of(world, piece));
+}
+
+/* A land piece on water. */
+static inline bool piece_is_embarked(const World *world, const Piece *piece)
+{
+    return terrain_at(world, piece->hex)->water && !piece_is_naval(world, piece);
 }
 
 /* Each of these three is NULL if there is none. */
@@ -278,8 +300,13 @@ static inline bool hex_is_watched(const World *world, Hex hex)
 
 /* Whether the tile's improvement, burnt or not, is built on one of its resources. */
 bool tile_has_extractor(const Rules *rules, Tile tile);
+
 /* What the tile's resource gives the army, whether or not it is extracted. */
-Supply tile_supply(const Rules *rules, Tile tile);
+static inline Supply tile_supply(const Rules *rules, Tile tile)
+{
+    return tile.resource == NONE ? SUPPLY_NONE : rules->resources.items[tile.resource].supplies;
+}
+
 /* The turns of work, before the pace, that the tile's improvement needs once it is burnt. */
 int32_t repair_turns(const Rules *rules, Tile tile);
 /* The nearest city of any of `civs`, or NONE. */
@@ -302,7 +329,11 @@ static inline int32_t at_pace(int32_t amount, int32_t pace)
 }
 
 /* The same at this game's pace. */
-int32_t paced(const World *world, int32_t amount);
+static inline int32_t paced(const World *world, int32_t amount)
+{
+    return at_pace(amount, world->rules->sizes.items[world->setup.size].pace);
+}
+
 /* The gold for so many things, with a bonus in percent. It rounds up, so that nothing is cheaper
  * bought in parts. */
 int32_t gold_price(int32_t count, Centi each, int32_t bonus);
@@ -310,10 +341,23 @@ int32_t gold_price(int32_t count, Centi each, int32_t bonus);
 Clock turn_clock(const World *world);
 /* Those alive or not. */
 CivSet human_seats(const World *world);
+
+static inline bool has_peacetime(const World *world)
+{
+    return world->setup.humans >= 2;
+}
+
 /* Turns until civilizations may attack one another; 0 once they may. */
 int32_t peace_turns_left(const World *world);
+
 /* Enemies, and not kept apart by peacetime or a truce. */
-bool may_attack(const World *world, CivId civ, CivId other);
+static inline bool may_attack(const World *world, CivId civ, CivId other)
+{
+    return are_enemies(world, civ, other) && !have_truce(world, civ, other) &&
+           (!has_peacetime(world) || civ == barbarians_of(world) || other == barbarians_of(world) ||
+            peace_turns_left(world) == 0);
+}
+
 /* Which of those two keeps them apart, as a sentence for the player. */
 const char *why_not_at_war(const World *world, CivId civ, CivId other);
 /* The latest era of any civilization. */
