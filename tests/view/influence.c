@@ -5,7 +5,7 @@
 
 TEST(influence_fades_evenly_with_distance_and_can_be_undone)
 {
-    Grid grid = grid_new(9, 8);
+    Grid grid = grid_new(14, 13);
     Influence map = {0};
     influence_clear(&map, &grid);
     for (int32_t radius = 0; radius <= MAX_INFLUENCE_RADIUS; radius++)

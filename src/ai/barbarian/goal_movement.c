@@ -44,7 +44,7 @@ bool plan_journey(GoalContext *here, GoalBid bid, int32_t within, GoalPlan *plan
     int32_t caution = most(percent_of(here->power, here->weights->nerve),
                            most(danger_at(here, here->piece->hex), danger_at(here, bid.target)));
     Hex end = find_safe_path(here, bid.target, within, caution);
-    if (end == NONE)
+    if (end == NONE && paths_met_danger(game_paths(here->game)))
         end = find_safe_path(here, bid.target, within, NUMBER_LIMIT);
     return plan_along_path(here, bid, end, plan);
 }

@@ -102,7 +102,8 @@ static GoalBid pillage_bid(GoalContext *here)
         return best;
     if (here->last->thwarted > 0)
         radius = least(radius, furthest_move(here));
-    const IdList *loot = marked_near(here, &shared->loot, radius);
+    const IdList *loot =
+        marked_near(here, here->mover.naval ? &shared->shore_loot : &shared->loot, radius);
     EACH_ID (hex, *loot) {
         int32_t worth = worth_from_here(here, hex);
         if (worth <= best.utility || !is_open_to_pillage(here, hex) || !seems_reachable(here, hex))

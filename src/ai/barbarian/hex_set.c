@@ -5,7 +5,7 @@ enum { WORD_BITS = 64 };
 void hex_set_clear(HexSet *marks, const Grid *grid)
 {
     marks->words.count = 0;
-    ARRAY_RESIZE(marks->words, divide_up(grid->count, WORD_BITS));
+    ARRAY_RESIZE(marks->words, divide_up(grid->count, WORD_BITS) + 1); /* see bits_from() */
     marks->found.items =
         array_reserve(marks->found.items, &marks->found.capacity, grid->count, sizeof(Hex));
 }
@@ -22,6 +22,13 @@ void hex_set_put(HexSet *marks, Hex hex, bool marked)
     *word = marked ? *word | bit : *word & ~bit;
 }
 
+/* A word's worth of bits, of which the lowest is that of `hex`. */
+static inline uint64_t bits_from(const uint64_t *words, uint32_t hex)
+{
+    const uint64_t *word = &words[hex / WORD_BITS];
+    return word[0] >> hex % WORD_BITS | word[1] << 1 << (WORD_BITS - 1 - hex % WORD_BITS);
+}
+
 const IdList *hex_set_within(HexSet *marks, const Grid *grid, Hex centre, int32_t radius)
 {
     Axial at = grid->axial[centre];
@@ -30,11 +37,10 @@ const IdList *hex_set_within(HexSet *marks, const Grid *grid, Hex centre, int32_
     for (int32_t y = most(0, at.r - radius), last = least(grid->height - 1, at.r + radius);
          y <= last; y++) {
         HexSpan span = hex_span(grid, at, radius, y);
-        for (uint32_t hex = span.first; (Hex)hex <= span.last;) {
-            uint64_t ahead = words[hex / WORD_BITS] >> hex % WORD_BITS;
-            hex += ahead ? (uint32_t)__builtin_ctzll(ahead) : WORD_BITS - hex % WORD_BITS;
-            if (ahead && (Hex)hex <= span.last)
-                *found++ = (Hex)hex++;
+        for (Hex first = span.first; first <= span.last; first += WORD_BITS) {
+            uint64_t wanted = UINT64_MAX >> most(0, first + WORD_BITS - 1 - span.last);
+            for (uint64_t bits = bits_from(words, first) & wanted; bits; bits &= bits - 1)
+                *found++ = first + __builtin_ctzll(bits);
         }
     }
     marks->found.count = (int32_t)(found - marks->found.items);

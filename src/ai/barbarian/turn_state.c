@@ -17,6 +17,7 @@ BarbarianTurn *barbarian_turn_new(const World *world)
     influence_clear(&shared->danger, world->grid);
     influence_clear(&shared->pillage, world->grid);
     hex_set_clear(&shared->loot, world->grid);
+    hex_set_clear(&shared->shore_loot, world->grid);
     return shared;
 }
 
@@ -37,6 +38,7 @@ void barbarian_turn_free(BarbarianTurn *shared)
     ARRAY_FREE(shared->order);
     ARRAY_FREE(shared->chieftains);
     hex_set_free(&shared->loot);
+    hex_set_free(&shared->shore_loot);
     hex_set_free(&shared->camps);
     hex_set_free(&shared->civilians);
     distance_map_free(&shared->to_cities);
@@ -133,6 +135,9 @@ static void update_pillage_value(BarbarianTurn *shared, const World *world, Hex 
         influence_spread(&shared->pillage, world->grid, hex, value, radius);
     shared->values[hex] = value;
     hex_set_put(&shared->loot, hex, value > 0);
+    EACH_NEIGHBOUR (next, world->grid, hex)
+        if (terrain_at(world, next)->water)
+            hex_set_put(&shared->shore_loot, hex, value > 0);
 }
 
 /* Few tiles change in a turn, and comparing them in runs finds those few quickly. */

@@ -26,6 +26,7 @@ typedef struct BarbarianTurn {
     IdList order;      /* the pieces, as they are to decide */
     IdList chieftains; /* as the turn began */
     HexSet loot;       /* the hexes with a value */
+    HexSet shore_loot; /* those of them that are beside water */
     HexSet camps;
     HexSet civilians;      /* those of the civilizations, as the turn began */
     DistanceMap to_cities; /* as far as any goal feels them */

@@ -24,10 +24,19 @@ static bool answer(Turn *turn, const Fronts *fronts, CivId other)
     return false;
 }
 
+static bool has_terms_from(const Turn *turn, CivId other)
+{
+    return civ_of(turn->world, other)->terms[turn->id].kind != TERMS_NONE &&
+           !check_truce(turn->world, turn->id, other);
+}
+
 void answer_terms(Turn *turn)
 {
     const World *world = turn->world;
-    if (!rules_allow_truces(turn->rules))
+    bool has_business = turn->civ->facts.truces != 0;
+    for (CivId other = 0; other < barbarians_of(world) && !has_business; other++)
+        has_business = has_terms_from(turn, other);
+    if (!rules_allow_truces(turn->rules) || !has_business)
         return;
     Fronts fronts = survey_fronts(turn);
     for (CivId other = 0; other < barbarians_of(world); other++) {
@@ -35,8 +44,7 @@ void answer_terms(Turn *turn)
             have_truce(world, turn->id, other) ? reason_to_break(&fronts, other) : MOTIVE_NONE;
         if (motive != MOTIVE_NONE)
             say(turn, COMMAND_BREAK_TRUCE, other, 0, motive);
-        else if (civ_of(world, other)->terms[turn->id].kind != TERMS_NONE &&
-                 !check_truce(world, turn->id, other) && answer(turn, &fronts, other))
+        else if (has_terms_from(turn, other) && answer(turn, &fronts, other))
             fronts = survey_fronts(turn);
     }
 }

@@ -7,6 +7,7 @@
 
 /* Those this much beyond a mover's own reach may take part. */
 enum { ENEMY_REACH = 5, FRIEND_REACH = 2, MAX_REACH = 64 };
+enum { BRIEF_EFFORT = 16 };
 
 /* While a battle is being filled, the turn's marks hold the place of each hex. */
 static int16_t place_of(const Battle *battle, Hex hex)
@@ -122,9 +123,13 @@ static Ranking find_bystanders(const Battle *battle)
         radius = most(radius, distance(world, centre, mover->hex) + divide_up(mover->moves, MOVE));
     }
     Ranking found = {0};
-    EACH_WITHIN (hex, world->grid, centre, radius + ENEMY_REACH)
-        if (world->spots[hex].group != NONE || tile_at(world, hex)->site == SITE_CITY)
-            ARRAY_PUSH(found, (Ranked){hex, distance_to_movers(battle, hex)});
+    EACH_WITHIN (hex, world->grid, centre, radius + ENEMY_REACH) {
+        if (world->spots[hex].group == NONE && tile_at(world, hex)->site != SITE_CITY)
+            continue;
+        int32_t away = distance_to_movers(battle, hex);
+        if (away <= ENEMY_REACH)
+            ARRAY_PUSH(found, (Ranked){hex, away});
+    }
     ranking_sort(&found);
     return found;
 }
@@ -152,7 +157,7 @@ static void add_enemies(Battle *battle, const Ranking *bystanders)
     for (int32_t i = 0; i < battle->movers; i++)
         range = most(range, battle->fighters[i].range);
     EACH (const Ranked, each, *bystanders) {
-        if (each->rank > ENEMY_REACH || battle->count + 2 > battle->friends + MAX_A_SIDE)
+        if (battle->count + 2 > battle->friends + MAX_A_SIDE)
             break;
         const Piece *group = group_at(world, each->id);
         const City *city = city_at(world, each->id);
@@ -332,6 +337,7 @@ static void empty(Battle *battle, Turn *turn)
     battle->caution = percent_of(turn->rules->tactics.caution, turn->skill->foresight);
     battle->count = battle->tried = battle->options.count = battle->stands.count = 0;
     battle->serial++;
+    battle->result_bits = turn->skill->effort < BRIEF_EFFORT ? RESULT_BITS - 3 : RESULT_BITS;
     battle->line_soldiers = turn->rules->combat.line_soldiers;
     battle->place_count = 1;
     battle->places[NOWHERE] = (Place){NONE, .city = NO_FIGHTER};

@@ -109,7 +109,8 @@ typedef struct Battle {
     ARRAY(PlaceBonus) bonuses;                       /* by fighter, then place */
     Centi garrisoned[MAX_FIGHTERS][MAX_A_SIDE]; /* a friendly city's strength with a friend in it */
     Result results[1 << RESULT_BITS];
-    uint32_t serial; /* counts the fillings, so that no result outlives its own */
+    int32_t result_bits; /* a brief search keeps to the first few, which stay in the cache */
+    uint32_t serial;     /* counts the fillings, so that no result outlives its own */
 
     int32_t line_soldiers;
     int32_t caution; /* the percent of the enemy's reply that counts */

@@ -133,7 +133,7 @@ static inline const Result *try_attack(Position *position, int32_t attacker, int
                    (uint64_t)position->now[defender].soldiers << 16 |
                    (uint64_t)position->now[defender].health;
     uint64_t hash = ((uint32_t)who * 0x9E3779B97F4A7C15U ^ how) * 0xBF58476D1CE4E5B9U;
-    Result *result = &battle->results[hash >> (64 - RESULT_BITS)];
+    Result *result = &battle->results[hash >> (64 - battle->result_bits)];
     if (result->who != who || result->how != how) {
         int32_t landing = lands ? battle->world->rules->combat.landing : 0;
         work_out(position, attacker, defender, a->flanking * flankers + landing, result);

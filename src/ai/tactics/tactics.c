@@ -3,6 +3,8 @@
 #include "ai/tactics/movement.h"
 #include "ai/tactics/orders.h"
 
+#include <string.h>
+
 /* Groups this near one another fight the same battle. */
 enum { BATTLE_GAP = 4 };
 /* A group is planned for again after a surprise or a kill, but no more often than this. */
@@ -174,7 +176,9 @@ static void report_on(Battle *battle, const Plan *plan, const Plan *runner_up,
 {
     BattleReport report = {.tried = battle->tried};
     report.chosen = summary_of(battle, plan);
-    report.runner_up = summary_of(battle, runner_up);
+    bool same = memcmp(plan->options, runner_up->options,
+                       (size_t)battle->movers * sizeof *plan->options) == 0;
+    report.runner_up = same ? report.chosen : summary_of(battle, runner_up);
     for (int32_t i = 0; i < battle->movers; i++)
         ARRAY_PUSH(report.groups, battle->fighters[i].piece.tag.serial);
     ARRAY_PUSH(*reports, report);
@@ -195,8 +199,8 @@ void tactics_free(Turn *turn)
     turn->battle = NULL;
 }
 
-/* Adds an order for each group to `orders`. True if the plan's own attacks destroy an enemy. */
-static bool plan_battle(Tactician *tactician, Progress *const *groups, int32_t count,
+/* Adds an order for each group to `orders`. Returns the plan, which is of the turn's battle. */
+static Plan plan_battle(Tactician *tactician, Progress *const *groups, int32_t count,
                         PlannedOrders *orders)
 {
     Battle *battle = battle_of(tactician->turn);
@@ -220,7 +224,7 @@ static bool plan_battle(Tactician *tactician, Progress *const *groups, int32_t c
                    (PlannedOrder){assignments[mover]->group, battle->places[option->place].hex,
                                   target, option->pillages, blows[i]});
     }
-    return battle_kills(battle, &plan);
+    return plan;
 }
 
 /* Whether the attacks count on this order: it is one, or flanks one, or frees a hex for those. */
@@ -266,8 +270,9 @@ static void play_battle(Tactician *tactician, Progress *const *groups, int32_t c
     bool last = false;
     for (int32_t i = 0; i < count; i++)
         last |= groups[i]->plans + 1 >= MOST_PLANS;
+    const Plan plan = plan_battle(tactician, groups, count, &orders);
     /* A kill opens hexes, so those who can wait for it are planned for afterwards. */
-    if (plan_battle(tactician, groups, count, &orders) && !last && turn->skill->follows_up)
+    if (!last && turn->skill->follows_up && battle_kills(turn->battle, &plan))
         keep_attacks_and_support(tactician->world, &orders);
     bool surprised = make_moves(turn, &orders, !last) != MOVES_MADE && !last;
     if (!surprised)

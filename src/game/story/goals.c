@@ -184,7 +184,7 @@ static void declare_victory(Game *game)
     const World *world = game->world;
     CivSet left =
         world->rules->objectives.count > 0 && !world->outcome.over ? contenders(world) : 0;
-    for (CivId civ = 0; civ < barbarians_of(world); civ++) {
+    for (CivId civ = 0; left && civ < barbarians_of(world); civ++) {
         int32_t goal = left & civ_bit(civ) ? winning_goal(world, civ) : NONE;
         if (goal != NONE && !story_is_undecided(world, objective_owner(world, goal, civ)))
             declare_outcome(game, objective_owner(world, goal, civ),
