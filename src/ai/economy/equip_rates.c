@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* By the waves that are announced, or the enemies in its land if those are more. */
-static bool is_threatened(const NeedsForecast *forecast)
+static bool is_threatened(const NeedsForecast *forecast, int32_t odds)
 {
     const World *world = forecast->world;
     int32_t announced = 0, intruders = 0;
@@ -18,7 +18,7 @@ static bool is_threatened(const NeedsForecast *forecast)
             EACH_ID (id, other->facts.pieces)
                 if (tile_at(world, piece_of(world, id)->hex)->owner == forecast->id)
                     intruders += piece_of(world, id)->soldiers;
-    return percent_of(most(announced, intruders), forecast->weights->arm_odds) > forecast->army;
+    return percent_of(most(announced, intruders), odds) > forecast->army;
 }
 
 /* What the cities would make has no time left to pay, or counts for less than holding out. */
@@ -26,6 +26,17 @@ static bool is_last_stretch(const NeedsForecast *forecast)
 {
     return forecast->turns_left <= paced(forecast->world, forecast->weights->last_arming) ||
            forecast->civ->claim_since > 0 || awaits_final_assault(forecast->world, forecast->civ);
+}
+
+static bool is_raising_wonder(const NeedsForecast *forecast)
+{
+    EACH_ID (id, forecast->civ->facts.cities) {
+        const City *city = city_of(forecast->world, id);
+        if (is_race_city(forecast, city) && city->queue.count > 0 &&
+            build_needs_towers(forecast->rules, city->queue.items[0]))
+            return true;
+    }
+    return false;
 }
 
 /* Iron soldiers are worth their pay even if leather ones must be let go for it. */
@@ -61,8 +72,10 @@ static Duration scaled_rate(const Rules *rules, Duration set, int32_t percent)
 
 static EquipRates chosen_rates(const NeedsForecast *forecast)
 {
-    bool threatened = is_threatened(forecast), ending = is_last_stretch(forecast);
-    bool arms = ending || has_gear_to_spend(forecast);
+    /* Recruits would stop the work on a wonder, so for that it settles for even odds. */
+    bool builds = is_raising_wonder(forecast), ending = !builds && is_last_stretch(forecast);
+    bool threatened = is_threatened(forecast, builds ? 100 : forecast->weights->arm_odds);
+    bool arms = ending || (!builds && has_gear_to_spend(forecast));
     int32_t calm =
         forecast->civ->control == CONTROL_HUMAN && !ending ? forecast->weights->slowest : 100;
     EquipRates rates = forecast->rates;
