@@ -104,7 +104,8 @@ static const Field TACTICS_FIELDS[] = {
     TACTIC(raid_turns, TURNS(0, 1000), "How long it plunders around a city that it cannot take."),
     TACTIC(press_on, PERCENT(0, 100), "It seeks a next target with this share of its strength."),
     TACTIC(press_turns, TURNS(1, 1000),
-           "The longest march that it makes from one target to the next."),
+           "The longest march that it makes from one target to the next, and the longest detour "
+           "that a repeating attack makes."),
     TACTIC(spread, NUMBER(1, 20),
            "A wave is massed when that share of it is within this many hexes."),
     TACTIC(retreat_strength, PERCENT(0, 100), "A wave goes home with under this share of its men."),

@@ -14,7 +14,7 @@ typedef struct {
 } RaidPreview;
 
 /* The enemy's stock, workshops and orders are hidden. It is taken to work all that it extracts,
- * and to arm as fast as its warlord would in a calm. */
+ * and to arm as fast as its warlord would. */
 RaidPreview raid_preview(const World *world, CivId raider, Hex hex);
 
 #endif

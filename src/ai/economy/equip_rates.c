@@ -28,12 +28,14 @@ static bool is_last_stretch(const NeedsForecast *forecast)
            forecast->civ->claim_since > 0 || awaits_final_assault(forecast->world, forecast->civ);
 }
 
-static bool is_raising_wonder(const NeedsForecast *forecast)
+/* Any stage of it. */
+static bool works_on_its_wonder(const NeedsForecast *forecast)
 {
     EACH_ID (id, forecast->civ->facts.cities) {
         const City *city = city_of(forecast->world, id);
         if (is_race_city(forecast, city) && city->queue.count > 0 &&
-            build_needs_towers(forecast->rules, city->queue.items[0]))
+            city->queue.items[0].kind == BUILD_BUILDING &&
+            forecast->rules->buildings.items[city->queue.items[0].building].stage_of != NONE)
             return true;
     }
     return false;
@@ -73,7 +75,7 @@ static Duration scaled_rate(const Rules *rules, Duration set, int32_t percent)
 static EquipRates chosen_rates(const NeedsForecast *forecast)
 {
     /* Recruits would stop the work on a wonder, so for that it settles for even odds. */
-    bool builds = is_raising_wonder(forecast), ending = !builds && is_last_stretch(forecast);
+    bool builds = works_on_its_wonder(forecast), ending = !builds && is_last_stretch(forecast);
     bool threatened = is_threatened(forecast, builds ? 100 : forecast->weights->arm_odds);
     bool arms = ending || (!builds && has_gear_to_spend(forecast));
     int32_t calm =

@@ -165,8 +165,8 @@ static bool is_recalled(const WaveTurn *wave)
 }
 
 /* A route is found when the wave first moves, when its quarry has left the end of it, and when it
- * finds the way barred. A longer way earns it more time, but one far longer than its victim was
- * told of is none. */
+ * finds the way barred. A longer way earns it more time; but a far longer one is left to the
+ * attack's next wave, which will be announced for when it can really come. */
 static bool has_route(WaveTurn *wave)
 {
     Route *route = wave->route;
@@ -174,8 +174,9 @@ static bool has_route(WaveTurn *wave)
         return true;
     bool first = route->hexes.count == 0;
     int32_t left = route->hexes.count - route->front;
+    const AttackRule *rule = attack_rule(wave->world, attack_of(wave));
     int32_t longest =
-        first || has_no_later_chance(wave)
+        first || !rule || !rule->repeat || has_no_later_chance(wave)
             ? NONE
             : most(0, wave->wave.arrival - wave->world->turn) + wave->army->tactics->press_turns;
     if (plan_route(wave, wave->centre, wave->wave.target, longest) == NONE)

@@ -54,8 +54,8 @@ void arm_fully(PlayScreen *play)
     turn_dial(play, dial_can_turn(play, 1) ? DIAL_STEPS : -DIAL_STEPS);
 }
 
-/* The key to press when the stock is full, or spent at the quickest rates. */
-static void write_stock_hint(const PlayScreen *play, Pen *pen)
+/* The key to press when the stock is full or needed, or else spent at the quickest rates. */
+static void write_stock_hint(const PlayScreen *play, Pen *pen, const ArmingForecast *forecast)
 {
     const Civ *civ = my_civ(play);
     int32_t stock = usable_stock(civ);
@@ -65,6 +65,8 @@ static void write_stock_hint(const PlayScreen *play, Pen *pen)
         pen_line(pen, LOOK_WARNING, "No gear left: %s eases", key.text);
     else if (!flat_out && stock_is_full(play->world, civ))
         pen_line(pen, LOOK_WARNING, "%d gear, full: %s arms", stock, key.text);
+    else if (!flat_out && !forecast->held_back && forecast->soldiers < forecast->foes && stock > 1)
+        pen_line(pen, LOOK_BAD, "Outnumbered: %s arms", key.text);
 }
 
 void write_arming(const PlayScreen *play, Pen *pen)
@@ -75,7 +77,7 @@ void write_arming(const PlayScreen *play, Pen *pen)
     pen_link(pen, ACTION_ARMY, NONE);
     pen_heading(pen, "Arming: %s %s %s", ui_key(play->ui, ACTION_ARM_SLOWER).text,
                 ui_key(play->ui, ACTION_ARM_FASTER).text, ui_key(play->ui, ACTION_ARM_FULLY).text);
-    write_stock_hint(play, pen);
+    write_stock_hint(play, pen, &forecast);
     if (forecast.foes > 0)
         pen_line(pen, arming_look(&forecast), "Turn %d: %d against %d", forecast.turn,
                  forecast.soldiers, forecast.foes);

@@ -95,6 +95,18 @@ static void it_goes_on_spending_a_saved_stock_until_little_is_left(void **state)
     assert_int_equal(rate_ordered(SAVED "gear_pile = 16\n"), 120);
 }
 
+static void it_keeps_its_stock_while_it_raises_a_beacon(void **state)
+{
+    (void)state;
+#define SPENDING                                                                                   \
+    "last_arming = 0\nsaved_gear = 0\ngear_pile = 1\nreview = 1\nworth_beacon = 100000\n"
+    assert_int_equal(rate_ordered(SPENDING), 15);
+    assert_int_equal(rate_ordered(SPENDING
+                                  "[building beacon]\nrequires = none\nneeds = none\ntowers = 0\n"
+                                  "[attack beacon_rush]\nsoldiers = 999\n"),
+                     120);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -103,6 +115,7 @@ int main(void)
         cmocka_unit_test(a_scripted_raid_goes_on_to_the_next_mine_unless_it_has_its_haul),
         cmocka_unit_test(in_the_players_seat_it_eases_off_in_a_calm_and_arms_for_a_wave),
         cmocka_unit_test(it_goes_on_spending_a_saved_stock_until_little_is_left),
+        cmocka_unit_test(it_keeps_its_stock_while_it_raises_a_beacon),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

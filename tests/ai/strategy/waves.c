@@ -81,6 +81,23 @@ static void it_finds_a_pass_that_it_did_not_know_of(void **state)
     assert_alder_falls_within(fixture_new(WALL(". .") TWO_CITIES HOST ALL_OUT), 18);
 }
 
+static void a_far_longer_way_than_it_announced_is_left_to_the_next_wave(void **state)
+{
+    (void)state;
+#define WALL_ROW "row = . . . . . . . . . . ^ ^ . . . . . . . . . . . .\n"
+#define WALL_ROWS WALL_ROW WALL_ROW WALL_ROW WALL_ROW WALL_ROW WALL_ROW
+    for (int32_t repeats = 0; repeats <= 1; repeats++) {
+        Fixture *fixture = fixture_new(
+            WALL("^ ^") WALL_ROWS WALL_ROWS
+            "row = . . . . . . . . . . . . . . . . . . . . . . . .\n" TWO_CITIES HOST ALL_OUT
+            "repeat = %s\n[tactics]\npress_turns = 1\n",
+            repeats ? "yes" : "no");
+        play_turns(fixture, 16);
+        assert_int_equal(first_change(fixture, WAVE_RETURNING) != NULL, repeats);
+        fixture_free(fixture);
+    }
+}
+
 static void it_embarks_if_it_must(void **state)
 {
     (void)state;
@@ -328,6 +345,7 @@ int main(void)
         cmocka_unit_test(a_straggler_does_not_hold_it_up),
         cmocka_unit_test(it_fights_through_a_held_pass_and_goes_on),
         cmocka_unit_test(it_finds_a_pass_that_it_did_not_know_of),
+        cmocka_unit_test(a_far_longer_way_than_it_announced_is_left_to_the_next_wave),
         cmocka_unit_test(it_embarks_if_it_must),
         cmocka_unit_test(finding_that_there_is_no_route_it_goes_home),
         cmocka_unit_test(archers_alone_at_a_city_go_home_and_the_victim_is_told),
