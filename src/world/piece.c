@@ -30,8 +30,9 @@ static inline EffectSet own_effect_kinds(const World *world, const Piece *piece)
         kinds |= rules->types.items[unit->type].effects.kinds;
     EACH_ID (promotion, piece->promotions)
         kinds |= rules->promotions.items[promotion].effects.kinds;
-    if (piece->tag.tribe)
-        kinds |= tribe_rule(rules, piece->tag.tribe)->effects.kinds;
+    const TribeRule *tribe = tribe_rule(rules, piece->tag.tribe);
+    if (tribe)
+        kinds |= tribe->effects.kinds;
     return piece->tag.chieftain ? kinds | rules->barbarians.chieftain_effects.kinds : kinds;
 }
 
