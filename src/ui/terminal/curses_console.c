@@ -7,6 +7,7 @@
 #include <locale.h>
 #include <poll.h>
 #include <signal.h>
+#include <termios.h>
 #include <unistd.h>
 
 enum {
@@ -267,6 +268,25 @@ static SCREEN *open_screen(Line *why)
     return NULL;
 }
 
+/* Until it has once been left and resumed, ncurses takes the screen to be not yet in use, and
+ * writes out its buffer at every move of the cursor: a hundred writes and more for one picture. */
+static void start_buffering(void)
+{
+    endwin();
+    refresh();
+}
+
+/* Curses asks for no translation of its output, so the kernel need not look at every byte. */
+static void send_output_as_it_is(void)
+{
+    struct termios modes;
+    if (tcgetattr(STDOUT_FILENO, &modes) != 0)
+        return;
+    modes.c_oflag &= ~(tcflag_t)OPOST;
+    if (tcsetattr(STDOUT_FILENO, TCSADRAIN, &modes) == 0)
+        def_prog_mode();
+}
+
 bool tty_open(Console *console, Line *why)
 {
     setlocale(LC_CTYPE, "");
@@ -277,12 +297,14 @@ bool tty_open(Console *console, Line *why)
     for (int32_t i = 0; i < COUNT_OF(SIGNALS); i++)
         catch_signal(SIGNALS[i]);
 
+    start_buffering();
     Tty *tty = NEW(Tty, 1);
     tty->screen = screen;
     tty->drawing.depth = start_colours();
     cbreak();
     noecho();
     nonl();
+    send_output_as_it_is();
     keypad(stdscr, true);
     leaveok(stdscr, true);
     curs_set(0);

@@ -30,24 +30,25 @@ static int curses_colour(const TtyDrawing *drawing, Colour colour)
 static int16_t colour_pair(TtyDrawing *drawing, Style style)
 {
     uint32_t slot = ((uint32_t)style.ink * 40503U + (uint32_t)style.paper) * 2654435761U >> 16;
-    ColourPair *pair = &drawing->pairs[slot];
-    while (pair->number && (pair->ink != style.ink || pair->paper != style.paper))
-        pair = &drawing->pairs[++slot % PAIR_SLOTS];
-    if (pair->number || !has_spare_pair(drawing))
-        return pair->number;
-    *pair = (ColourPair){style.ink, style.paper, (int16_t)++drawing->pair_count};
+    for (int16_t number; (number = drawing->slots[slot]) != 0; slot = (slot + 1) % PAIR_SLOTS)
+        if (drawing->pairs[number].ink == style.ink && drawing->pairs[number].paper == style.paper)
+            return number;
+    if (!has_spare_pair(drawing))
+        return 0;
+    int16_t number = drawing->slots[slot] = (int16_t)++drawing->pair_count;
+    drawing->pairs[number] = (ColourPair){style.ink, style.paper};
     int ink = curses_colour(drawing, style.ink), paper = curses_colour(drawing, style.paper);
 #if CURSES_HAS_DIRECT_COLOUR
-    init_extended_pair(pair->number, ink, paper);
+    init_extended_pair(number, ink, paper);
 #else
-    init_pair(pair->number, (short)ink, (short)paper);
+    init_pair(number, (short)ink, (short)paper);
 #endif
-    return pair->number;
+    return number;
 }
 
 static void forget_pairs(TtyDrawing *drawing)
 {
-    memset(drawing->pairs, 0, sizeof drawing->pairs);
+    memset(drawing->slots, 0, sizeof drawing->slots);
     drawing->pair_count = 0;
 #if CURSES_HAS_DIRECT_COLOUR
     /* Curses would search the whole screen for each pair that is given new colours. */
@@ -115,32 +116,69 @@ static bool shows_ink_when_blank(Style style)
     return style.attributes & (ATTRIBUTE_UNDERLINE | ATTRIBUTE_REVERSE);
 }
 
-/* A change of colour costs curses far more than a character does, so a blank keeps the ink of what
- * is before it, or has none if its paper is new. */
-static void put_row(TtyDrawing *drawing, const Canvas *canvas, int32_t y, bool whole)
+static bool is_blank(const Cell *cell, Style style)
+{
+    return cell->glyph == ' ' && !cell->accent && !shows_ink_when_blank(style);
+}
+
+static bool can_lend_ink(Style style, Colour paper)
+{
+    return style.paper == paper && !shows_ink_when_blank(style);
+}
+
+/* A change of colour costs curses far more than a character does, and it sends both colours when
+ * either changes. So a blank takes the ink of what is before it on the same paper, or else of what
+ * is after it, or else has none. */
+static void style_row(const TtyDrawing *drawing, const Cell *cells, int32_t width, Style *styles)
+{
+    int32_t inkless = 0; /* the blanks just before this cell that have yet to find an ink */
+    for (int32_t x = 0; x < width; x++) {
+        const Cell *cell = &cells[x];
+        if (x > 0 && memcmp(cell, cell - 1, sizeof *cell) == 0) {
+            styles[x] = styles[x - 1];
+            inkless += inkless > 0;
+            continue;
+        }
+        Style style = cell_style(drawing->theme, drawing->depth, cell);
+        if (!is_blank(cell, style)) {
+            for (; inkless > 0 && can_lend_ink(style, styles[x - inkless].paper); inkless--)
+                styles[x - inkless] = style;
+            inkless = 0;
+        } else if (x > 0 && can_lend_ink(styles[x - 1], style.paper)) {
+            style = styles[x - 1];
+            inkless += inkless > 0;
+        } else {
+            style = (Style){NONE, style.paper, 0};
+            inkless = 1;
+        }
+        styles[x] = style;
+    }
+}
+
+static bool look_the_same(const Cell *cells, const Style *styles, int32_t a, int32_t b)
+{
+    return cells[a].glyph == cells[b].glyph && cells[a].accent == cells[b].accent &&
+           styles[a].ink == styles[b].ink && styles[a].paper == styles[b].paper &&
+           styles[a].attributes == styles[b].attributes;
+}
+
+/* `styles` is scratch for the row. */
+static void put_row(TtyDrawing *drawing, const Canvas *canvas, int32_t y, bool whole, Style *styles)
 {
     enum { RUN_CELLS = 64 };
     const Cell *cells = canvas_cell(canvas, 0, y), *shown = canvas_cell(&drawing->shown, 0, y);
     if (!whole && memcmp(cells, shown, canvas->width * sizeof(Cell)) == 0)
         return;
-    Style before = {NONE, NONE, 0};
+    style_row(drawing, cells, canvas->width, styles);
     cchar_t run[RUN_CELLS]; /* of ASCII, which curses takes far faster together */
     int32_t length = 0;
     for (int32_t x = 0; x < canvas->width; x++) {
         const Cell *cell = &cells[x];
-        if (length > 0 && memcmp(cell, cell - 1, sizeof *cell) == 0) {
-            run[length] = run[length - 1];
-        } else {
-            Style style = cell_style(drawing->theme, drawing->depth, cell);
-            if (cell->glyph == ' ' && !cell->accent && !shows_ink_when_blank(style))
-                style = style.paper == before.paper && !shows_ink_when_blank(before)
-                            ? before
-                            : (Style){NONE, style.paper, 0};
-            before = style;
-            if (!cell->glyph)
-                continue;
-            run[length] = curses_cell(drawing, cell, style);
-        }
+        if (!cell->glyph)
+            continue;
+        run[length] = length > 0 && look_the_same(cells, styles, x, x - 1)
+                          ? run[length - 1]
+                          : curses_cell(drawing, cell, styles[x]);
         if (++length == RUN_CELLS || cell->glyph > '~' || x + 1 == canvas->width) {
             mvadd_wchnstr(y, x + 1 - length, run, length);
             length = 0;
@@ -150,8 +188,10 @@ static void put_row(TtyDrawing *drawing, const Canvas *canvas, int32_t y, bool w
 
 static void put_canvas(TtyDrawing *drawing, const Canvas *canvas, bool whole)
 {
+    Style *styles = NEW(Style, canvas->width);
     for (int32_t y = 0; y < canvas->height; y++)
-        put_row(drawing, canvas, y, whole);
+        put_row(drawing, canvas, y, whole, styles);
+    free(styles);
 }
 
 void tty_draw(TtyDrawing *drawing, const Canvas *canvas, const Theme *theme)

@@ -8,14 +8,14 @@ enum { PAIR_SLOTS = 1 << 16 }; /* twice the most pairs that curses is given */
 
 typedef struct {
     Colour ink, paper;
-    int16_t number; /* 0 in an empty slot */
 } ColourPair;
 
 typedef struct {
     ColourDepth depth;
-    Canvas shown;                 /* what curses has, so that only changed cells are given to it */
-    const Theme *theme;           /* of `shown`; NULL to have every cell given again */
-    ColourPair pairs[PAIR_SLOTS]; /* a hash table of those that curses has */
+    Canvas shown;       /* what curses has, so that only changed cells are given to it */
+    const Theme *theme; /* of `shown`; NULL to have every cell given again */
+    ColourPair pairs[INT16_MAX + 1]; /* those that curses has, by number, from 1 */
+    int16_t slots[PAIR_SLOTS];       /* a hash table of their numbers; 0 in an empty slot */
     int32_t pair_count;
 } TtyDrawing;
 

@@ -50,8 +50,12 @@ static int32_t number_named(const char *name)
     return strcmp(name, "pairs") == 0 ? INT16_MAX : most(tigetnum(name), NONE);
 }
 
+/* Given `sgr`, curses works through that long formula at every change of attributes. The plain
+ * strings for each do the same. */
 static const char *string_named(const char *name)
 {
+    if (strcmp(name, "sgr") == 0 && tigetstr("sgr0") && tigetstr("bold"))
+        return NULL;
     if (strcmp(name, "setaf") == 0)
         return SET_COLOUR("3");
     return strcmp(name, "setab") == 0 ? SET_COLOUR("4") : tigetstr(name);
