@@ -105,11 +105,6 @@ Match *match_copy_at(const Match *match, const MatchState *point)
     return copy;
 }
 
-void match_warm_caches(Match *match)
-{
-    barbarians_update_maps(&match->state.barbarians, match_world(match));
-}
-
 void match_state_free(MatchState *state)
 {
     world_free(&state->world);

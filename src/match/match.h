@@ -41,8 +41,6 @@ bool match_is_valid(const Match *match, Line *why);
 Match *match_copy(const Match *match);
 /* The same at another point of its game, given by saved members that need not be restored. */
 Match *match_copy_at(const Match *match, const MatchState *point);
-/* Draws now the barbarians' maps, which a copy lacks, so that their turn is quick. */
-void match_warm_caches(Match *match);
 /* Does nothing with NULL. */
 void match_free(Match *match);
 

@@ -5,7 +5,8 @@
 enum { LONGEST_WAIT_MS = 1 };
 
 struct BackgroundStep {
-    Match *match;
+    void (*work)(void *context);
+    void *context;
     pthread_t thread;
     pthread_mutex_t mutex;
     pthread_cond_t finished;
@@ -15,7 +16,7 @@ struct BackgroundStep {
 static void *take_step(void *context)
 {
     BackgroundStep *step = context;
-    match_step(step->match);
+    step->work(step->context);
     pthread_mutex_lock(&step->mutex);
     step->done = true;
     pthread_cond_signal(&step->finished);
@@ -23,15 +24,37 @@ static void *take_step(void *context)
     return NULL;
 }
 
-BackgroundStep *background_step_start(Match *match, EventListener listener)
+BackgroundStep *background_work_start(void (*work)(void *context), void *context)
 {
     BackgroundStep *step = NEW(BackgroundStep, 1);
-    step->match = match;
-    match_listen(match, listener);
+    step->work = work;
+    step->context = context;
     pthread_mutex_init(&step->mutex, NULL);
     pthread_cond_init(&step->finished, NULL);
     step->thread = thread_start(take_step, step, "to play on");
     return step;
+}
+
+static void step_match(void *match)
+{
+    match_step(match);
+    match_listen(match, (EventListener){0});
+}
+
+BackgroundStep *background_step_start(Match *match, EventListener listener)
+{
+    match_listen(match, listener);
+    return background_work_start(step_match, match);
+}
+
+static void free_match(void *match)
+{
+    match_free(match);
+}
+
+BackgroundStep *background_free_match(Match *match)
+{
+    return background_work_start(free_match, match);
 }
 
 bool background_step_is_done(BackgroundStep *step)
@@ -50,7 +73,6 @@ void background_step_end(BackgroundStep *step)
     if (!step)
         return;
     pthread_join(step->thread, NULL);
-    match_listen(step->match, (EventListener){0});
     pthread_cond_destroy(&step->finished);
     pthread_mutex_destroy(&step->mutex);
     free(step);

@@ -14,7 +14,7 @@ bool snapshot_is_restored(const MatchState *snapshot)
 
 void snapshot_restore(MatchState *snapshot, const Match *game)
 {
-    world_restore(&snapshot->world, match_world(game)->rules, match_world(game)->geography);
+    world_restore_to_show(&snapshot->world, match_world(game)->rules, match_world(game)->geography);
 }
 
 void snapshot_free(MatchState *snapshot)
@@ -32,7 +32,7 @@ static void copy_state_when_due(void *context, const World *world, const Event *
     (void)event;
     SnapshotTrigger *trigger = context;
     if (--trigger->events_left == 0)
-        trigger->copy = snapshot_of(match_state(trigger->match));
+        trigger->copy = snapshot_of(match_state(trigger->again));
 }
 
 bool snapshot_cache_has(const SnapshotCache *snapshots, Moment moment)
@@ -41,30 +41,29 @@ bool snapshot_cache_has(const SnapshotCache *snapshots, Moment moment)
            compare_moments(snapshots->coming_at, moment) == 0;
 }
 
-static void drop_again(SnapshotCache *snapshots)
+/* All of this is done in the background, as memory for a copy of a large map can be slow to come
+ * by. */
+static void play_again_and_copy(void *context)
 {
-    match_free(snapshots->again);
-    snapshots->again = NULL;
-}
-
-static void start_snapshot(SnapshotCache *snapshots, MomentLocation location)
-{
-    snapshots->trigger =
-        (SnapshotTrigger){snapshots->again, location.moment, location.events, NULL};
-    snapshots->step = background_step_start(
-        snapshots->again, (EventListener){copy_state_when_due, &snapshots->trigger});
+    SnapshotTrigger *trigger = context;
+    trigger->again = match_copy(trigger->cursor);
+    match_listen(trigger->again, (EventListener){copy_state_when_due, trigger});
+    match_step(trigger->again);
+    match_free(trigger->again);
+    if (trigger->copy)
+        snapshot_restore(trigger->copy, trigger->cursor);
 }
 
 static void end_step(SnapshotCache *snapshots)
 {
     background_step_end(snapshots->step);
     snapshots->step = NULL;
-    if (!snapshots->again)
+    if (!snapshots->trigger.cursor)
         return;
     snapshot_free(snapshots->coming);
     snapshots->coming = snapshots->trigger.copy;
     snapshots->coming_at = snapshots->trigger.moment;
-    drop_again(snapshots);
+    snapshots->trigger = (SnapshotTrigger){0};
 }
 
 void snapshot_cache_prepare(SnapshotCache *snapshots, MomentLocation location)
@@ -72,26 +71,21 @@ void snapshot_cache_prepare(SnapshotCache *snapshots, MomentLocation location)
     if (snapshots->step) {
         if (background_step_is_done(snapshots->step))
             end_step(snapshots);
-    } else if (!snapshots->cursor || snapshots->turn != location.moment.turn ||
-               snapshots->steps > location.steps) {
-        drop_again(snapshots);
-        match_free(snapshots->cursor);
+    } else if (snapshots->cursor &&
+               (snapshots->turn != location.moment.turn || snapshots->steps > location.steps)) {
+        snapshots->step = background_free_match(snapshots->cursor);
+        snapshots->cursor = NULL;
+    } else if (!snapshots->cursor) {
         snapshots->cursor = match_copy_at(location.game, location.start);
         snapshots->turn = location.moment.turn;
         snapshots->steps = 0;
     } else if (snapshots->steps < location.steps) {
-        drop_again(snapshots);
         snapshots->step = background_step_start(snapshots->cursor, (EventListener){0});
         snapshots->steps++;
-    } else if (!snapshots->again) {
-        const World *world = match_world(snapshots->cursor);
-        snapshots->again = match_copy(snapshots->cursor);
-        snapshots->cold = world->active == barbarians_of(world);
-    } else if (snapshots->cold) {
-        match_warm_caches(snapshots->again);
-        snapshots->cold = false;
     } else {
-        start_snapshot(snapshots, location);
+        snapshots->trigger =
+            (SnapshotTrigger){snapshots->cursor, NULL, location.moment, location.events};
+        snapshots->step = background_work_start(play_again_and_copy, &snapshots->trigger);
     }
 }
 
@@ -101,7 +95,7 @@ const MatchState *snapshot_cache_show(SnapshotCache *snapshots, MomentLocation l
         snapshot_cache_prepare(snapshots, location);
     if (compare_moments(snapshots->shown_at, location.moment) != 0) {
         snapshot_free(snapshots->shown);
-        snapshot_restore(snapshots->shown = snapshots->coming, location.game);
+        snapshots->shown = snapshots->coming;
         snapshots->shown_at = location.moment;
         snapshots->coming = NULL;
         snapshots->coming_at = (Moment){0};
@@ -116,5 +110,4 @@ void snapshot_cache_free(SnapshotCache *snapshots)
     snapshot_free(snapshots->shown);
     snapshot_free(snapshots->coming);
     match_free(snapshots->cursor);
-    match_free(snapshots->again);
 }

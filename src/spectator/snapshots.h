@@ -25,7 +25,8 @@ typedef struct {
 
 /* Copies a match's state at one of its events. */
 typedef struct {
-    const Match *match;
+    const Match *cursor;
+    Match *again; /* a copy of that, to be played and thrown away */
     Moment moment;
     int32_t events_left;
     MatchState *copy;
@@ -37,10 +38,8 @@ typedef struct {
     Moment shown_at, coming_at; /* of turn 0 for none */
     Match *cursor;              /* after `steps` of `turn`; or NULL */
     int32_t turn, steps;
-    Match *again;         /* a copy of the cursor, to be played and thrown away; or NULL */
-    bool cold;            /* it is the barbarians' turn there, and their maps are yet to be drawn */
-    BackgroundStep *step; /* of `again`, or else of the cursor; or NULL */
-    SnapshotTrigger trigger; /* for a step of `again` */
+    BackgroundStep *step;    /* of the cursor, or for the trigger; or NULL */
+    SnapshotTrigger trigger; /* for a step of a copy of the cursor; or its `cursor` is NULL */
 } SnapshotCache;
 
 bool snapshot_cache_has(const SnapshotCache *snapshots, Moment moment);

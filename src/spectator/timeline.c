@@ -37,7 +37,6 @@ struct Timeline {
      * rebuild. */
     Match *player;
     BackgroundStep *step;       /* that it is taking, or NULL */
-    bool cold;                  /* it has yet to build them */
     int32_t played;             /* the turn at whose end the player stands, or NONE */
     ARRAY(MatchState *) copies; /* unrestored: as the first turn began, and every `spacing` after */
     int32_t spacing;
@@ -90,8 +89,7 @@ static void begin_played_turn(Timeline *timeline, int32_t turn)
         Match *old = timeline->player;
         timeline->player =
             match_copy_at(old, goes_on ? timeline->loaded.end : timeline->copies.items[copy]);
-        match_free(old);
-        timeline->cold = true;
+        timeline->step = background_free_match(old);
     }
     timeline->played = NONE;
 }
@@ -120,10 +118,7 @@ static void play_slice(Timeline *timeline)
 {
     PlayedTurn *next = &timeline->next;
     Match *player = timeline->player;
-    if (timeline->cold) {
-        match_warm_caches(player);
-        timeline->cold = false;
-    } else if (match_world(player)->turn < next->turn) {
+    if (match_world(player)->turn < next->turn) {
         timeline->step = background_step_start(player, (EventListener){0});
     } else if (!next->start && !next->follows) {
         next->start = snapshot_of(match_state(player));

@@ -80,12 +80,15 @@ static bool check_hexes(const WorldCheck *audit)
         if ((tile->site == SITE_CITY) != is_centre ||
             tile->city_size != (is_centre ? city->size : 0))
             return fail_because(audit->fault, "hex %d does not agree with its city", hex);
-        if ((tile->site == SITE_TOWER) != (tower_at(world, hex) != NULL))
+        if (tile->site == SITE_TOWER && !tower_at(world, hex))
             return fail_because(audit->fault, "the towers do not agree with the map");
         if (tile->site != SITE_NONE && !terrain_is_land(terrain_of_hex(audit, hex)))
             return fail_because(audit->fault, "hex %d cannot hold a city, camp or ruin", hex);
         camps += tile->site == SITE_CAMP;
     }
+    EACH (const Tower, tower, world->towers)
+        if (tile_at(world, tower->hex)->site != SITE_TOWER)
+            return fail_because(audit->fault, "the towers do not agree with the map");
     if (camps != world->wilds.camps.count)
         return fail_because(audit->fault, "the map shows %d camps, not %d", camps,
                             world->wilds.camps.count);

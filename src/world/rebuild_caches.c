@@ -39,7 +39,6 @@ void world_reserve_pieces(World *world, int32_t hexes)
 
 static void restore_pieces(World *world)
 {
-    world_reserve_pieces(world, world->tiles.count);
     Ranking by_age = {0};
     EACH (const Piece, piece, world->pieces)
         if (piece->tag.serial)
@@ -55,7 +54,7 @@ static void restore_pieces(World *world)
     ARRAY_FREE(by_age);
 }
 
-void world_restore(World *world, const Rules *rules, Geography *geography)
+void world_restore_to_show(World *world, const Rules *rules, Geography *geography)
 {
     world->rules = rules_retain(rules);
     world->geography = geography ? geography_retain(geography)
@@ -76,6 +75,12 @@ void world_restore(World *world, const Rules *rules, Geography *geography)
         sight_add_city(world, city);
     }
     restore_pieces(world);
+}
+
+void world_restore(World *world, const Rules *rules, Geography *geography)
+{
+    world_reserve_pieces(world, world->tiles.count);
+    world_restore_to_show(world, rules, geography);
 }
 
 void world_free(World *world)

@@ -68,6 +68,8 @@ extern const Schema WORLD_SCHEMA, SETUP_SCHEMA, TILE_SCHEMA, HEX_STATE_SCHEMA, C
 /* Builds all that is derived, for a world whose saved members are filled and in range. It becomes
  * a holder of `rules`. `geography` is that of a world with the same terrain, or NULL. */
 void world_restore(World *world, const Rules *rules, Geography *geography);
+/* The same for a world that will be given no command, and so needs no room for more pieces. */
+void world_restore_to_show(World *world, const Rules *rules, Geography *geography);
 /* Makes room for all the pieces that such a map can hold, so that they never move in memory: any
  * command may raise one, by a trigger, while its sender points at another. */
 void world_reserve_pieces(World *world, int32_t hexes);

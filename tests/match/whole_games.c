@@ -79,7 +79,6 @@ static void a_copy_plays_on_as_its_original_does(void **state)
     for (int32_t step = 0; step < 101; step++)
         match_step(fixture->match);
     Match *copy = match_copy(fixture->match);
-    match_warm_caches(copy);
     match_play_until(fixture->match, MAX_TURNS);
     match_play_until(copy, MAX_TURNS);
     assert_true(match_hash(copy) == match_hash(fixture->match));

@@ -258,19 +258,14 @@ static void renew_prisoner_camp_claims(BarbarianMind *mind, const World *world)
     }
 }
 
-void barbarians_update_maps(BarbarianMind *mind, const World *world)
-{
-    if (!mind->shared)
-        mind->shared = barbarian_turn_new(world);
-    barbarian_turn_begin(mind->shared, world);
-}
-
 void barbarians_play(Game *game, BarbarianMind *mind)
 {
     const World *world = game_world(game);
     if (civ_of(world, barbarians_of(world))->facts.pieces.count == 0)
         return;
-    barbarians_update_maps(mind, world);
+    if (!mind->shared)
+        mind->shared = barbarian_turn_new(world);
+    barbarian_turn_begin(mind->shared, world);
     ARRAY_RESIZE(mind->intents, world->pieces.count);
     renew_prisoner_camp_claims(mind, world);
     EACH_ID (id, mind->shared->order)

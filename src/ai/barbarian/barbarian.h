@@ -29,8 +29,6 @@ typedef struct {
 
 extern const Schema BARBARIAN_MIND_SCHEMA;
 
-/* Brings the mind's scratch up to date, as playing does first. It changes no state. */
-void barbarians_update_maps(BarbarianMind *mind, const World *world);
 /* Gives every order of the barbarians' turn but the one that ends it. */
 void barbarians_play(Game *game, BarbarianMind *mind);
 /* Frees the mind's members and its scratch. */

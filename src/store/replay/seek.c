@@ -113,8 +113,8 @@ static bool store_restored_world(const Replay *replay, ReplaySeeker *seeker, Res
     if (!has_checked_draft(seeker) && !draft_restored_world(replay, seeker))
         return false;
     const RestoredWorld *similar = seeker->shown ? seeker->shown : replay->ahead.shown;
-    world_restore(&seeker->draft.head.drawn, replay->rules,
-                  similar ? similar->head.drawn.geography : NULL);
+    world_restore_to_show(&seeker->draft.head.drawn, replay->rules,
+                          similar ? similar->head.drawn.geography : NULL);
     world_free(&scene->head.drawn);
     scene->head = seeker->draft.head;
     seeker->draft = (RestoredWorld){.wanted.part = NONE};
