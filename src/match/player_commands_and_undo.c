@@ -83,6 +83,7 @@ bool match_undo(Match *match)
     UndoSnapshot *last = &match->undo.items[--match->undo.count];
     world_restore(&last->state.world, match->state.world.rules, match->state.world.geography);
     view_rewind(&last->state.world, match_world(match), match_world(match)->active);
+    map_edits_replace(&last->state.world.changes.map, &match_world(match)->changes.map);
     match_state_free(&match->state);
     match->state = last->state;
     match->held.count = last->held;

@@ -15,6 +15,22 @@ void change_log_clear(ChangeLog *changes, CivId civ)
     changes->civs[civ] = changes->effects[civ] = 0;
 }
 
+bool map_edits_since(const MapEdits *edits, uint64_t read, IdList *hexes)
+{
+    hexes->count = 0;
+    if (edits->count - read > MAP_EDITS_KEPT)
+        return false;
+    for (; read < edits->count; read++)
+        ARRAY_PUSH(*hexes, edits->hexes[read % MAP_EDITS_KEPT]);
+    id_list_sort(hexes);
+    return true;
+}
+
+void map_edits_replace(MapEdits *edits, const MapEdits *old)
+{
+    edits->count = old->count + MAP_EDITS_KEPT + 1;
+}
+
 void change_log_free(ChangeLog *changes)
 {
     for (CivId civ = 0; civ < MAX_CIVS; civ++)

@@ -7,6 +7,7 @@ static Tile *tile_to_edit(World *world, Hex hex)
 {
     sight_remember(world, hex);
     note_change(world, hex);
+    map_edits_note(&world->changes.map, hex);
     return &world->tiles.items[hex];
 }
 

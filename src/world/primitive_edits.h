@@ -28,6 +28,7 @@ static inline City *edit_city(World *world, CityId city)
 static inline HexState *edit_hex_state(World *world, Hex hex)
 {
     note_change(world, hex);
+    map_edits_note(&world->changes.map, hex);
     return &world->plots.items[hex];
 }
 

@@ -36,6 +36,8 @@ void sight_remember(World *world, Hex hex)
 
 void sight_learn(World *world, Hex hex, CivSet civs)
 {
+    if (civs & (~world->plots.items[hex].explored | world->spots[hex].stale))
+        map_edits_note(&world->changes.map, hex);
     world->plots.items[hex].explored |= civs;
     change_log_note_hex(&world->changes, hex, civs);
     if (!(world->spots[hex].stale & civs))

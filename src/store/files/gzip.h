@@ -8,7 +8,7 @@
 #include <zlib.h>
 
 /* From 1, the fastest, to 9, the smallest. */
-enum { GZIP_FAST = 1, GZIP_SMALL = 6 };
+enum { GZIP_FAST = 1, GZIP_BRISK = 4, GZIP_SMALL = 6 };
 
 /* Adds one gzip member to `out`. Members in a row read back as one text. */
 void gzip_pack(const Text *plain, int level, Text *out);

@@ -15,7 +15,9 @@ enum { MOST_EVENTS = 300 };
 struct ReplayRecorder {
     const Match *match;
     Text text;
-    World known; /* what a reader would have by now */
+    World known;         /* what a reader would have by now */
+    uint64_t edits_read; /* of the map, which `known` has had */
+    IdList edited;       /* scratch */
     int32_t standings_written, next_keyframe;
     /* The line being gathered. */
     int32_t turn;
@@ -44,12 +46,22 @@ static void add_keyframe(ReplayRecorder *recorder, const World *world)
     schema_free(replay_world_schema(), &recorder->known);
     schema_copy(replay_world_schema(), &recorder->known, world);
     json_object_set_new(recorder->line, "keyframe", codec_encode(replay_world_schema(), world));
+    recorder->edits_read = world->changes.map.count;
     recorder->next_keyframe = recorder->turn + KEYFRAME_TURNS;
 }
 
+/* The map is most of a world, so only the hexes that were edited are compared. */
 static void add_changes(ReplayRecorder *recorder, const World *world)
 {
-    json_t *patch = patch_make(replay_world_schema(), &recorder->known, world);
+    const IdList *edited = &recorder->edited;
+    bool known = map_edits_since(&world->changes.map, recorder->edits_read, &recorder->edited);
+    recorder->edits_read = world->changes.map.count;
+    /* Memories are not kept by hex, so they are passed over only if there were no edits. */
+    const PatchHint hints[] = {{offsetof(World, tiles), edited},
+                               {offsetof(World, plots), edited},
+                               {offsetof(World, memories), edited}};
+    json_t *patch = patch_make_hinted(replay_world_schema(), &recorder->known, world, hints,
+                                      known ? COUNT_OF(hints) - (edited->count > 0) : 0);
     if (patch)
         json_array_append_new(recorder->changes, json_pack("[io]", recorder->events.count, patch));
 }
@@ -117,7 +129,16 @@ void recorder_free(ReplayRecorder *recorder)
     json_decref(recorder->line);
     json_decref(recorder->changes);
     ARRAY_FREE(recorder->events);
+    ARRAY_FREE(recorder->edited);
     free(recorder);
+}
+
+static PieceId likely_mover(const World *world, const Event *event)
+{
+    if (event->kind != EVENT_MOVED)
+        return NONE;
+    const HexCache *spot = &world->spots[event->at];
+    return event->actor.soldiers > 0 ? spot->group : spot->civilian;
 }
 
 void recorder_add_event(ReplayRecorder *recorder, const World *world, const Event *event)
@@ -134,7 +155,8 @@ void recorder_add_event(ReplayRecorder *recorder, const World *world, const Even
         }
     }
     ARRAY_PUSH(recorder->events, *event);
-    if (!apply_move_event(&recorder->known, event) && !can_wait(event->kind))
+    if (!apply_move_event(&recorder->known, event, likely_mover(world, event)) &&
+        !can_wait(event->kind))
         add_changes(recorder, world);
 }
 
@@ -162,9 +184,12 @@ const Text *recorder_text(ReplayRecorder *recorder)
 
 bool recorder_write(ReplayRecorder *recorder, const char *path, Line *why)
 {
+    /* Packing a long replay at its smallest would keep the player waiting for a second or more. */
+    enum { LONG_REPLAY_BYTES = 8 << 20 };
     const Text *text = recorder_text(recorder);
+    int level = text->length > LONG_REPLAY_BYTES ? GZIP_BRISK : GZIP_SMALL;
     if (text->length <= MAX_REPLAY_BYTES)
-        return gzip_write(path, text, GZIP_SMALL, DROP_OLD, why);
+        return gzip_write(path, text, level, DROP_OLD, why);
     *why = path_error_line(
         "write", path,
         line_of("the game is too long for a replay, whose limit is %d MiB", MAX_REPLAY_BYTES >> 20)

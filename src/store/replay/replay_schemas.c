@@ -78,14 +78,23 @@ void fill_unrecorded_members(const Schema *whole, void *items, int32_t count)
     }
 }
 
-bool apply_move_event(World *world, const Event *event)
+static bool take_step(Piece *piece, const Event *event)
+{
+    bool fits = piece->tag.serial == event->actor.tag.serial && piece->hex == event->from;
+    if (fits)
+        piece->hex = event->at;
+    return fits;
+}
+
+bool apply_move_event(World *world, const Event *event, PieceId likely)
 {
     if (event->kind != EVENT_MOVED)
         return false;
+    if (likely != NONE && likely < world->pieces.count &&
+        take_step(&world->pieces.items[likely], event))
+        return true;
     EACH (Piece, piece, world->pieces)
-        if (piece->tag.serial == event->actor.tag.serial && piece->hex == event->from) {
-            piece->hex = event->at;
+        if (take_step(piece, event))
             return true;
-        }
     return false;
 }

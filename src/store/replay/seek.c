@@ -56,7 +56,7 @@ bool playhead_enter_part(Playhead *head, int32_t index, const ParsedPart *parsed
 
 bool playhead_play_event(Playhead *head, const ParsedPart *parsed, Line *why)
 {
-    apply_move_event(&head->drawn, &parsed->events.items[head->at.events++]);
+    apply_move_event(&head->drawn, &parsed->events.items[head->at.events++], NONE);
     return apply_changes(head, parsed, why);
 }
 

@@ -14,6 +14,12 @@ static void add_to_patch(json_t **object, const char *key, json_t *value)
     json_object_set_new_nocheck(*object, key, value);
 }
 
+static void add_row_to_patch(json_t **object, int32_t row, json_t *value)
+{
+    if (value)
+        add_to_patch(object, line_of("%d", row).text, value);
+}
+
 static json_t *diff_item(const Member *member, void *known, const void *now)
 {
     if (member->schema)
@@ -115,10 +121,12 @@ static bool rows_are_equal(const RowComparer *comparer, const char *old, const c
     }
     for (int32_t i = 0; !differences && i < comparer->list_count; i++) {
         const Member *list = comparer->lists[i];
-        int32_t had, count;
-        const void *a = member_items(list, old, &had), *b = member_items(list, now, &count);
+        AnyArray a, b;
+        memcpy(&a, old + list->offset, sizeof a);
+        memcpy(&b, now + list->offset, sizeof b);
         differences =
-            had != count || (count > 0 && memcmp(a, b, (size_t)count * list->item_size) != 0);
+            a.count != b.count ||
+            (b.count > 0 && memcmp(a.items, b.items, (size_t)b.count * list->item_size) != 0);
     }
     return !differences;
 }
@@ -141,6 +149,10 @@ static json_t *diff_array(const Member *member, void *known, const void *now)
     json_t *patch = NULL;
     int32_t count, had;
     const char *items = member_items(member, now, &count);
+    const char *before = member_items(member, known, &had);
+    if (count == had &&
+        (count == 0 || memcmp(before, items, (size_t)count * member->item_size) == 0))
+        return NULL;
     if (member->sorted)
         add_to_patch(&patch, "splice", align_rows(member, known, items, count));
     member_items(member, known, &had);
@@ -164,8 +176,7 @@ static json_t *diff_array(const Member *member, void *known, const void *now)
             json_t *item = diff_item(member, old + at, items + at);
             if (!item && i >= had)
                 item = member->schema ? json_object() : item_encode(member, items + at);
-            if (item)
-                add_to_patch(&patch, line_of("%d", i).text, item);
+            add_row_to_patch(&patch, i, item);
         }
         /* With what the schema leaves out, so that the stretch is the same next time. */
         if (comparer.list_count == 0)
@@ -174,18 +185,46 @@ static json_t *diff_array(const Member *member, void *known, const void *now)
     return patch;
 }
 
-json_t *patch_make(const Schema *schema, void *known, const void *now)
+/* `hint` may be NULL. */
+static json_t *diff_hinted_array(const Member *member, void *known, const void *now,
+                                 const PatchHint *hint)
+{
+    int32_t count, had;
+    const char *items = member_items(member, now, &count);
+    member_items(member, known, &had);
+    if (!hint || count != had)
+        return diff_array(member, known, now);
+    json_t *patch = NULL;
+    char *old = member_make_items(member, known, count);
+    EACH_ID (row, *hint->rows) {
+        size_t at = (size_t)row * member->item_size;
+        add_row_to_patch(&patch, row, diff_item(member, old + at, items + at));
+    }
+    return patch;
+}
+
+json_t *patch_make_hinted(const Schema *schema, void *known, const void *now,
+                          const PatchHint *hints, int32_t count)
 {
     json_t *patch = NULL;
     EACH_MEMBER (member, schema) {
         char *old = (char *)known + member->offset;
         const char *fresh = (const char *)now + member->offset;
-        if (memcmp(old, fresh, member->size) != 0)
-            add_to_patch(&patch, member->name,
-                         member->shape == SHAPE_SINGLE ? diff_item(member, old, fresh)
-                                                       : diff_array(member, known, now));
+        if (memcmp(old, fresh, member->size) == 0)
+            continue;
+        const PatchHint *hint = NULL;
+        for (int32_t i = 0; i < count; i++)
+            hint = hints[i].offset == member->offset ? &hints[i] : hint;
+        add_to_patch(&patch, member->name,
+                     member->shape == SHAPE_SINGLE ? diff_item(member, old, fresh)
+                                                   : diff_hinted_array(member, known, now, hint));
     }
     return patch;
+}
+
+json_t *patch_make(const Schema *schema, void *known, const void *now)
+{
+    return patch_make_hinted(schema, known, now, NULL, 0);
 }
 
 static bool apply_item(const Member *member, FormatVersion edition, void *item, json_t *patch)

@@ -335,10 +335,30 @@ static void a_recording_from_a_save_starts_at_its_turn(void **state)
     match_free(match);
 }
 
+static void edits_of_the_map_are_listed_until_too_many_have_passed(void **state)
+{
+    (void)state;
+    MapEdits edits = {0}, undone = {0};
+    IdList hexes = {0};
+    for (Hex hex = MAP_EDITS_KEPT; hex >= 0; hex--)
+        map_edits_note(&edits, hex);
+    assert_false(map_edits_since(&edits, 0, &hexes));
+    assert_true(map_edits_since(&edits, 1, &hexes));
+    assert_int_equal(hexes.count, MAP_EDITS_KEPT);
+    EACH_ID (hex, hexes)
+        assert_int_equal(hex, hex_index);
+    assert_true(map_edits_since(&edits, edits.count, &hexes));
+    assert_int_equal(hexes.count, 0);
+    map_edits_replace(&undone, &edits);
+    assert_false(map_edits_since(&undone, edits.count, &hexes));
+    ARRAY_FREE(hexes);
+}
+
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_replay_is_drawn_as_the_live_game_was_after_every_turn),
+        cmocka_unit_test(edits_of_the_map_are_listed_until_too_many_have_passed),
         cmocka_unit_test(a_persons_orders_are_recorded_less_what_was_undone),
         cmocka_unit_test(each_blow_can_be_sought_in_any_order),
         cmocka_unit_test(a_kept_replay_of_every_format_shows_the_game_that_was_played),
