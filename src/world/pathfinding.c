@@ -161,7 +161,7 @@ static inline int32_t ground_cost(const Mover *mover, const Tile *from, const Ti
         return cost;
     if (is_water(mover, from) != is_water(mover, to))
         return MAX_MOVES;
-    return (from->road == ROAD_WHOLE) & (to->road == ROAD_WHOLE) ? mover->road_cost : cost;
+    return from->road == ROAD_WHOLE && to->road == ROAD_WHOLE ? mover->road_cost : cost;
 }
 
 /* A side in a truce does not share its sight, and no one passes through its pieces to a hex where
