@@ -94,3 +94,10 @@ bool id_list_equals(const IdList *a, const IdList *b)
     return a->count == b->count &&
            (a->count == 0 || memcmp(a->items, b->items, (size_t)a->count * sizeof *a->items) == 0);
 }
+
+void ranking_sort_in(Ranking *ranking, const IdList *list)
+{
+    ranking_sort(ranking);
+    EACH (Ranked, item, *ranking)
+        item->id = list->items[item->id];
+}

@@ -106,5 +106,8 @@ typedef ARRAY(Ranked) Ranking;
 
 /* Lowest rank first, and among equals the lowest id. */
 void ranking_sort(Ranking *ranking);
+/* For a ranking of positions in a list: sorts it, and leaves the list's ids in it. Ties then keep
+ * the list's order, whatever the ids are. */
+void ranking_sort_in(Ranking *ranking, const IdList *list);
 
 #endif

@@ -156,12 +156,13 @@ static CivSet show_hex(View *view, const World *real, Hex hex, CivSet *changed)
 }
 
 /* Those that a preview of a fight lists. An enemy is also assumed to be able to embark. */
-static void show_fighting_effects(Civ *shown, const Civ *enemy)
+static void show_fighting_effects(Civ *shown, const Civ *enemy, bool in_sight)
 {
+    static const int16_t NO_EFFECT[MAX_SUBJECTS + 1];
     for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++)
         if (EFFECT_INFO[kind].scope == SCOPE_PIECE || kind == EFFECT_CITY_STRENGTH ||
             kind == EFFECT_CITY_HEALTH || kind == EFFECT_CITY_RANGE || kind == EFFECT_CITY_SHOTS)
-            memcpy(shown->facts.effects[kind], enemy->facts.effects[kind],
+            memcpy(shown->facts.effects[kind], in_sight ? enemy->facts.effects[kind] : NO_EFFECT,
                    sizeof shown->facts.effects[kind]);
     shown->facts.effects[EFFECT_EMBARK][0] = 1;
 }
@@ -177,7 +178,7 @@ static void show_effects(View *view, const World *real, CivId id)
 {
     Civ *shown = &view->world.civs.items[id];
     if (!is_ally(view, real, id)) {
-        show_fighting_effects(shown, civ_of(real, id));
+        show_fighting_effects(shown, civ_of(real, id), view->enemies_in_sight & civ_bit(id));
         return;
     }
     memcpy(shown->facts.effects, civ_of(real, id)->facts.effects, sizeof shown->facts.effects);
@@ -237,7 +238,6 @@ static void show_enemy(View *view, const World *real, CivId id)
     shown->claim_city = enemy->claim_city;
     shown->claim_since = enemy->claim_since;
     shown->levy = enemy->claim_city != NONE ? enemy->levy : 0;
-    shown->gold = enemy->gold < 0 ? -1 : 0;
     show_waves(view, real, enemy);
     if (enemy->claim_city != NONE)
         show_claim(view, real, enemy);
@@ -266,6 +266,7 @@ static void list_enemy_cities(View *view, const World *real, CivSet enemies)
             ARRAY_PUSH(view->enemies[city->civ].cities, id_of_city(&view->world, city));
             in_sight |= civ_sees(real, view->civ, city->hex) ? civ_bit(city->civ) : 0;
         }
+    view->cities_in_sight = (view->cities_in_sight & ~enemies) | in_sight;
     for (CivSet rest = enemies; rest; rest &= rest - 1) {
         CivId id = __builtin_ctz(rest);
         const Civ *enemy = civ_of(real, id);
@@ -277,6 +278,18 @@ static void list_enemy_cities(View *view, const World *real, CivSet enemies)
         /* A city's defenders are as good as its civilization's best soldiers. */
         shown->facts.best_strength = in_sight & civ_bit(id) ? enemy->facts.best_strength : 0;
     }
+}
+
+/* Of some enemies, returns those that have come into sight or gone out of it. */
+static CivSet note_who_is_in_sight(View *view, CivSet enemies)
+{
+    CivSet in_sight = view->cities_in_sight;
+    for (CivSet rest = enemies; rest; rest &= rest - 1)
+        in_sight |=
+            view->enemies[__builtin_ctz(rest)].pieces.count > 0 ? civ_bit(__builtin_ctz(rest)) : 0;
+    CivSet changed = (in_sight ^ view->enemies_in_sight) & enemies;
+    view->enemies_in_sight ^= changed;
+    return changed;
 }
 
 /* All but their effects and cities. */
@@ -363,6 +376,13 @@ static void show_changes(View *view, const World *real, const IdList *hexes, Civ
         list_enemy_pieces(view, real, __builtin_ctz(rest));
     if (civs & enemies)
         list_enemy_cities(view, real, civs & enemies);
+    effects |= note_who_is_in_sight(view, (relisted | civs) & enemies);
+    /* A fight shows whether soldiers are unpaid. */
+    for (CivSet rest = (civs | effects) & enemies; rest; rest &= rest - 1) {
+        CivId id = __builtin_ctz(rest);
+        bool unpaid = (view->enemies_in_sight & civ_bit(id)) && civ_of(real, id)->gold < 0;
+        world->civs.items[id].gold = -unpaid;
+    }
     for (CivSet rest = effects & (civ_bit(real->civs.count) - 1); rest; rest &= rest - 1)
         show_effects(view, real, __builtin_ctz(rest));
 }

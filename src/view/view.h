@@ -5,9 +5,9 @@
  * - an explored hex is as it was last seen, and an unexplored one is open ground;
  * - pieces out of sight do not exist, and an enemy's piece has no orders and all its moves;
  * - a city that was never found has a `hex` of NONE, and EACH_CITY passes over it;
- * - an enemy shows who it is, its claim, its bonuses in a fight and the waves that it has
- *   announced, its truces and its terms for one with the viewer, but not its accounts, techs or
- * plans;
+ * - an enemy shows who it is, its claim, the waves that it has announced, its truces and its terms
+ *   for one with the viewer; its bonuses in a fight only while something of it is in sight; and
+ *   never its accounts, techs or plans;
  * - everyone is taken to see and know the same hexes as the viewer;
  * - land is one region wherever unexplored hexes could join it, and all water is one region.
  * Ids are those of the real world, so commands need no translation. Allies share everything. */
@@ -30,6 +30,7 @@ typedef struct {
     CivId civ;
 
     EnemyLists enemies[MAX_CIVS + 1];
+    CivSet cities_in_sight, enemies_in_sight;
     bool *no_techs;     /* all false, by TechId */
     bool regions_stale; /* newly explored hexes may have parted some land */
 } View;

@@ -4,7 +4,7 @@
 
 enum { SAMPLE_EVERY = 13 /* turns */, TURNS_COMPARED = 2 };
 
-static int32_t first_seed = 1, seeds = 4;
+static int32_t first_seed = 1, seeds = 12;
 
 typedef struct {
     int32_t compared[HIDDEN_COUNT], given[HIDDEN_COUNT];

@@ -86,19 +86,38 @@ static void learn_map(Diary *diary)
         learn_bonuses(diary, civ_of(world, __builtin_ctz(in_sight)));
 }
 
-/* Who is out, each Beacon, and the waves that are announced to it or that all rivals send. */
+/* Who holds each watchtower, each tribe's chieftain and hire, who is out, each claim, and the waves
+ * that are announced to it or that all rivals send. */
 static void learn_proclamations(Diary *diary)
 {
     const World *world = diary->world;
+    EACH (const Tower, tower, world->towers)
+        LEARN(diary, tower->holder);
+    EACH (const Tribe, tribe, world->wilds.tribes)
+        LEARN(diary, tribe->chieftain, tribe->patron, tribe->victim);
     EACH (const Civ, civ, world->civs) {
+        LEARN(diary, civ->alive, civ->claim_since, timely_win_turn(world, civ));
         if (id_of_civ(world, civ) == diary->civ)
             continue;
-        LEARN(diary, civ->alive, timely_win_turn(world, civ));
         EACH (const Wave, wave, civ->waves)
             if (wave->victim == diary->civ ||
                 attack_is_urgent(world, &civ->attacks.items[wave->attack]))
                 LEARN(diary, wave->target, wave->soldiers, wave->arrival, wave->state);
     }
+}
+
+/* The cards that it is dealt come from the whole world's chance and state, and are shown to it. */
+static void learn_cards(Diary *diary)
+{
+    const Civ *civ = civ_of(diary->world, diary->civ);
+    EACH_ID (relic, civ->relic_offer)
+        LEARN(diary, relic);
+    EACH (const Choice, choice, civ->choices)
+        LEARN(diary, (int64_t)schema_hash(&CHOICE_SCHEMA, choice));
+    EACH (const Ambition, ambition, civ->cards.offer)
+        LEARN(diary, ambition->rule, ambition->mark, ambition->deadline);
+    EACH (const Ambition, ambition, civ->cards.ambitions)
+        LEARN(diary, ambition->rule, ambition->mark, ambition->progress.status);
 }
 
 static void learn_target(Diary *diary, WaveTarget target)
@@ -152,6 +171,7 @@ static void note_deed(Diary *diary, Line words, bool treats)
 {
     learn_map(diary);
     learn_proclamations(diary);
+    learn_cards(diary);
     learn_targets(diary);
     ARRAY_PUSH(diary->deeds,
                (Deed){diary->knowledge, words, treats, digest_of_table(diary->world, diary->civ)});

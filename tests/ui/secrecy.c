@@ -255,10 +255,12 @@ static void compare_with_twin(const Rules *rules, uint64_t seed, int32_t turns)
     headless_play_free(twins[0]);
 }
 
+/* With no ambition, whose holder is told when its target is gone. */
 static void twins_that_differ_only_in_what_is_hidden_look_alike(void **state)
 {
     (void)state;
-    const Rules *generated = rules_with("[victory conquest]\nshare = 1000%\n"),
+    const Rules *generated =
+                    rules_with("[victory conquest]\nshare = 1000%\n[game]\nfirst_ambition = 999\n"),
                 *drawn = rules_with(TEEMING_WORLD);
     for (int32_t seed = 1; seed <= 4; seed++) {
         compare_with_twin(generated, (uint64_t)seed, 15 * seed);

@@ -25,8 +25,8 @@ static Ranking choose_party(Army *army, const int32_t *moves, int32_t size)
     Ranking party = {0};
     EACH_ID (id, army->groups)
         if (is_free_for_quests(army, id) && moves[piece_of(army->world, id)->hex] < NO_WAY)
-            ARRAY_PUSH(party, (Ranked){id, moves[piece_of(army->world, id)->hex]});
-    ranking_sort(&party);
+            ARRAY_PUSH(party, (Ranked){id_index, moves[piece_of(army->world, id)->hex]});
+    ranking_sort_in(&party, &army->groups);
     party.count = least(party.count, size);
     return party;
 }

@@ -99,9 +99,9 @@ static void choose_nearest_groups(const World *world, const Civ *civ, const Atta
     EACH_ID (id, civ->facts.pieces) {
         const Piece *group = piece_of(world, id);
         if (group_is_idle(world, group) && !piece_is_naval(world, group))
-            ARRAY_PUSH(candidates, (Ranked){id, distance(world, group->hex, plan->target)});
+            ARRAY_PUSH(candidates, (Ranked){id_index, distance(world, group->hex, plan->target)});
     }
-    ranking_sort(&candidates);
+    ranking_sort_in(&candidates, &civ->facts.pieces);
     int32_t wanted = plan->soldiers == ALL_SOLDIERS ? INT32_MAX : plan->soldiers;
     EACH (const Ranked, candidate, candidates) {
         if (wanted > 0)
