@@ -191,6 +191,13 @@ int32_t towers_lacking(const World *world, const Civ *civ)
     return most(0, towers_needed(world, asked) - towers_held(world, civ->facts.allies));
 }
 
+bool claim_rests_on_towers(const World *world, CivId id)
+{
+    VictoryId victory = id == NONE ? NONE : claimed_victory(world, civ_of(world, id));
+    return victory != NONE && world->rules->victories.items[victory].needs[NEED_TOWERS] > 0 &&
+           towers_lacking(world, civ_of(world, id)) == 0;
+}
+
 int32_t claim_win_turn(const World *world, const Civ *civ)
 {
     VictoryId victory = civ->claim_since ? claimed_victory(world, civ) : NONE;

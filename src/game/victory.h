@@ -33,6 +33,8 @@ int32_t progress_percent(const VictoryProgress *progress);
 VictoryId claimed_victory(const World *world, const Civ *civ);
 /* How many more towers it must take before its claim's turns are counted. */
 int32_t towers_lacking(const World *world, const Civ *civ);
+/* Whether it has a claim that needs towers, and enough of them. `id` may be NONE. */
+bool claim_rests_on_towers(const World *world, CivId id);
 /* The turn at whose end its claim wins if nothing pauses it; NONE if it has made none. */
 int32_t claim_win_turn(const World *world, const Civ *civ);
 /* The same, or while its wonder is rising the turn in which that would win as things go. */

@@ -120,8 +120,9 @@ static Line target_line(const EventWording *wording)
     const char *thing = kind == TARGET_NEAREST_GROUP ? "soldiers"
                         : kind == TARGET_EXTRACTOR && tile->improvement != NONE
                             ? wording->rules->improvements.items[tile->improvement].about.name
-                        : kind == TARGET_HEX ? "land"
-                                             : "city";
+                        : tower_at(world, event->at) ? "watchtower"
+                        : kind == TARGET_HEX         ? "land"
+                                                     : "city";
     return line_of("%s %s %s", civ_possessive(wording, event->other).text, thing, place.text);
 }
 

@@ -2,6 +2,7 @@
 
 #include "ai/strategy/wave_turn.h"
 #include "game/combat/fight.h"
+#include "game/victory.h"
 
 /* A wave leads itself, and a kill would draw an escort that fights hand to hand off its ward. */
 static bool takes_advice(const Turn *turn, PieceId id)
@@ -12,10 +13,13 @@ static bool takes_advice(const Turn *turn, PieceId id)
            (group->stance != STANCE_ESCORT || is_shooter(turn->world, group));
 }
 
-/* Whether the group guards a city, a fort, a post or a civilian that it escorts. */
+/* Whether the group guards a city, a fort, a post, a civilian that it escorts or a watchtower that
+ * its realm needs. */
 static bool keeps_its_hex(const World *world, const Piece *group)
 {
     return city_at(world, group->hex) || group->post != NONE || group->stance == STANCE_ESCORT ||
+           (tower_at(world, group->hex) &&
+            claimed_victory(world, civ_of(world, group->civ)) != NONE) ||
            hex_defence(world, group->hex) > terrain_at(world, group->hex)->defence;
 }
 

@@ -3,6 +3,7 @@
 
 #include "ai/tactics/movement.h"
 #include "game/combat/fight.h"
+#include "game/victory.h"
 
 /* Of the places where a mover would only stand, so many of the best are tried. */
 enum { SAFE_PLACES = 3, EXPOSED_PLACES = 8 };
@@ -75,7 +76,22 @@ static int64_t exposure_on(Chooser *chooser, int32_t place)
            100;
 }
 
-/* Capturing, guarding a civilian or clearing a camp. */
+/* Whether a group on the tower would start or keep its own claim's count, or stop an enemy's. */
+static bool tower_decides_a_claim(const Chooser *chooser, const Place *place)
+{
+    const World *world = chooser->world;
+    const Piece *group = &chooser->fighter->piece;
+    CivId holder = tower_at(world, place->hex)->holder;
+    if (unit_of(world, group)->role != ROLE_SOLDIER)
+        return false;
+    if (are_allies(world, group->civ, holder))
+        return place->strikers && claim_rests_on_towers(world, group->civ);
+    return (holder == NONE || may_attack(world, group->civ, holder)) &&
+           (towers_lacking(world, civ_of(world, group->civ)) > 0 ||
+            claim_rests_on_towers(world, holder));
+}
+
+/* Capturing, guarding a civilian, clearing a camp or holding a watchtower. */
 static int32_t prize_on(const Chooser *chooser, const Place *place)
 {
     const World *world = chooser->world;
@@ -85,6 +101,8 @@ static int32_t prize_on(const Chooser *chooser, const Place *place)
     bool hunts = chooser->assignment->keenness > 0 || place->hex == chooser->assignment->focus;
     if (tile_at(world, place->hex)->site == SITE_CAMP)
         return hunts ? prize : 0;
+    if (tile_at(world, place->hex)->site == SITE_TOWER && tower_decides_a_claim(chooser, place))
+        return chooser->tactics->city_worth * 100;
     if (!civilian || place->city != NO_FIGHTER)
         return 0;
     if (are_allies(world, me, civilian->civ))
@@ -122,6 +140,16 @@ static int32_t worth_of_rest(const Chooser *chooser)
            (piece->acted ? 0 : worth_of_health(chooser, piece_healing(chooser->world, piece)));
 }
 
+/* Even where the city looks lost: an enemy may strike worse than the plan expects of it. */
+static bool throws_away_a_garrison(const Chooser *chooser, int32_t place, int32_t enemy)
+{
+    Battle *battle = chooser->battle;
+    const Fighter *group = chooser->fighter;
+    return battle->places[group->place].city != NO_FIGHTER && !group->shoots &&
+           battle_try_attack(battle, chooser->id, place, enemy, battle->fighters[enemy].place)
+                   .taken >= chooser->worth;
+}
+
 static void add_attacks(Chooser *chooser, int16_t place, int32_t worth)
 {
     Battle *battle = chooser->battle;
@@ -135,7 +163,8 @@ static void add_attacks(Chooser *chooser, int16_t place, int32_t worth)
             id_list_has(&battle->turn->reserved, enemy->piece.hex))
             continue;
         int32_t keenness = least(keenness_for(chooser, enemy), INT16_MAX);
-        if (keenness > 0 && ground_allows_attack(battle, group, place, enemy->place))
+        if (keenness > 0 && ground_allows_attack(battle, group, place, enemy->place) &&
+            !throws_away_a_garrison(chooser, place, id))
             ARRAY_PUSH(battle->options,
                        (Option){place, (int8_t)id, .keenness = (int16_t)keenness, .worth = worth});
     }

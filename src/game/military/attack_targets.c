@@ -33,15 +33,6 @@ static void consider_extractors(TargetSearch *search, const City *city)
             keep_nearer_target(search, hex, city->civ, 0);
 }
 
-/* A claim that needs towers can be paused by taking one. */
-static bool tower_holds_up_a_claim(const World *world, const Tower *tower)
-{
-    const Civ *holder = tower && tower->holder != NONE ? civ_of(world, tower->holder) : NULL;
-    VictoryId victory = holder ? claimed_victory(world, holder) : NONE;
-    return victory != NONE && world->rules->victories.items[victory].needs[NEED_TOWERS] > 0 &&
-           towers_lacking(world, holder) == 0;
-}
-
 static void consider_civ(TargetSearch *search, TargetKind kind, CivId id)
 {
     const World *world = search->world;
@@ -55,7 +46,7 @@ static void consider_civ(TargetSearch *search, TargetKind kind, CivId id)
         return;
     }
     EACH (const Tower, tower, world->towers)
-        if (kind == TARGET_CLAIM && tower->holder == id && tower_holds_up_a_claim(world, tower))
+        if (kind == TARGET_CLAIM && tower->holder == id && claim_rests_on_towers(world, id))
             keep_nearer_target(search, tower->hex, id, 0);
     EACH_ID (city, civ->facts.cities)
         if (kind == TARGET_EXTRACTOR)

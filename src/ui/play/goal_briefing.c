@@ -1,6 +1,7 @@
 #include "game/score.h"
 #include "game/victory.h"
 #include "text/goal_text.h"
+#include "text/place_text.h"
 #include "text/victory_text.h"
 #include "ui/encyclopedia/encyclopedia.h"
 #include "ui/encyclopedia/relic_articles.h"
@@ -74,6 +75,17 @@ static Line claim_prospect(const PlayScreen *play)
                    city_of(world, civ->claim_city)->name, claim_state_line(world, civ).text);
 }
 
+static void write_unguarded_towers(const PlayScreen *play, Pen *pen)
+{
+    const World *world = play->world;
+    EACH (const Tower, tower, world->towers)
+        if (tower->holder == play->me && !group_at(world, tower->hex)) {
+            pen_link(pen, ACTION_ITEM, tower->hex);
+            pen_wrap(pen, LOOK_WARNING, "Unguarded tower %s",
+                     place_line(world, tower->hex, play->me).text);
+        }
+}
+
 void write_goal_summary(const PlayScreen *play, Pen *pen)
 {
     const World *world = play->world;
@@ -84,6 +96,8 @@ void write_goal_summary(const PlayScreen *play, Pen *pen)
     pen_heading(pen, "Your goal");
     if (*claim.text)
         pen_wrap(pen, LOOK_GOOD, "%s", claim.text);
+    if (claim_rests_on_towers(world, play->me))
+        write_unguarded_towers(play, pen);
     write_objectives(play, pen, true);
     if (world->turn == 1 && victories_apply(world))
         pen_flow_keys(pen, play->ui, LOOK_PLAIN,

@@ -21,7 +21,8 @@ typedef enum {
 static bool has_duty(const World *world, const Piece *group)
 {
     return group->post != NONE || group->wave || group->stance == STANCE_HEAL ||
-           city_at(world, group->hex);
+           city_at(world, group->hex) ||
+           (group->stance == STANCE_FORTIFY && enemy_within(world, group, NEAR_HEXES));
 }
 
 /* Ships sail only with a ship, and the rest only without. */
@@ -58,8 +59,10 @@ static void offer_selection(const PlayScreen *play, MenuChoiceList *choices,
                                                         "All that are free", "The whole army"};
     static const char *const DETAILS[SELECTION_COUNT] = {
         "The same groups again, wherever they are now.",
-        "Garrisons, guards, waves, escorts and resting groups are left as they are.",
-        "From anywhere. Garrisons, guards, waves, escorts and resting groups are left as they are.",
+        "Garrisons, guards, waves, escorts and the resting stay, and so do groups dug in near a "
+        "foe.",
+        "From anywhere. Garrisons, guards, waves, escorts and the resting stay, and so do groups "
+        "dug in near a foe.",
         "Garrisons leave their cities, guards their posts, and waves are called off."};
     IdList groups = groups_in_selection(play, selection);
     const Piece *leader = selected_piece(play);

@@ -447,6 +447,33 @@ static void a_plans_forecast_is_exactly_what_its_attacks_do(void **state)
     assert_true(carried_out >= 10);
 }
 
+static void it_takes_an_empty_tower_only_if_its_beacon_needs_one(void **state)
+{
+    (void)state;
+    for (int32_t lit = 0; lit <= 1; lit++) {
+        Battlefield field =
+            draw(ROWS("._ ._ ._ ._ ._ ._ ._", " ._ ._ ._ .M ._ ._ .w", "._ ._ ._ ._ ._ ._ ._"),
+                 line_of("[hex 1,1]\ntower = yes\n[city home]\nciv = ours\nat = 0,0\n"
+                         "buildings = %s\n",
+                         lit ? "beacon" : "barracks")
+                     .text);
+        fight_as(&field, "master");
+        assert_int_equal(drawn(&field, 3, 1)->hex == at(field.game, 1, 1), lit);
+        leave(&field);
+    }
+}
+
+static void a_garrison_does_not_kill_itself_even_if_the_city_looks_lost(void **state)
+{
+    (void)state;
+    Battlefield field = draw(ROWS("._ .m ._", " @U .m ._", "._ .m ._"), "");
+    ((City *)city_named(field.game, "home"))->health = 1;
+    field.assignments.items[0].stays = true;
+    fight_as(&field, "master");
+    assert_non_null(drawn(&field, 0, 1));
+    leave(&field);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -475,6 +502,8 @@ int main(void)
         cmocka_unit_test(it_kills_the_one_that_would_take_its_city),
         cmocka_unit_test(it_forces_a_pass_with_shot_and_steel_together),
         cmocka_unit_test(a_plans_forecast_is_exactly_what_its_attacks_do),
+        cmocka_unit_test(it_takes_an_empty_tower_only_if_its_beacon_needs_one),
+        cmocka_unit_test(a_garrison_does_not_kill_itself_even_if_the_city_looks_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

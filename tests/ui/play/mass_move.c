@@ -302,6 +302,25 @@ static void a_ward_that_steps_onto_another_group_is_not_left_waiting(void **stat
     headless_play_free(play);
 }
 
+#define WITH_FOE(at) COMPANY PIECE("foe", "red", "warrior", at)
+
+static void a_group_that_is_dug_in_near_an_enemy_is_not_free_to_march(void **state)
+{
+    (void)state;
+    for (int32_t near = 0; near <= 1; near++) {
+        HeadlessPlay *play = headless_play_new(near ? WITH_FOE("5,1") : WITH_FOE("14,1"));
+        select_at(play, 3, 1);
+        headless_play_press(play, "f");
+        select_at(play, 3, 2);
+        headless_play_press(play, "H");
+        headless_play_point(play, 2, 4);
+        headless_play_press(play, "<Enter>");
+        assert_shows(play, near ? "2 groups" : "3 groups");
+        assert_hides(play, near ? "3 groups" : "2 groups");
+        headless_play_free(play);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -320,6 +339,7 @@ int main(void)
         cmocka_unit_test(an_escort_that_is_kept_from_its_ward_goes_round_or_says_that_it_cannot),
         cmocka_unit_test(the_group_on_a_settlers_own_hex_is_the_one_to_escort_it),
         cmocka_unit_test(a_ward_that_steps_onto_another_group_is_not_left_waiting),
+        cmocka_unit_test(a_group_that_is_dug_in_near_an_enemy_is_not_free_to_march),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* A rival's victory cannot come unannounced on the smallest screen. */
 #include "support/play_scenario.h"
+#include "text/event_text.h"
 
 #include <string.h>
 
@@ -126,6 +127,32 @@ static void a_claim_of_ones_own_that_is_too_late_is_not_counted_down(void **stat
     headless_play_free(play);
 }
 
+static void the_players_own_beacon_names_a_tower_that_is_unguarded(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        FIELD_OF_PLAY HOME "buildings = beacon\n[game]\nevent_gap = 999\n[hex 4,2]\ntower = yes\n");
+    headless_play_resize(play, 120, 40);
+    select_at(play, 3, 2);
+    headless_play_press(play, "l<Enter>");
+    assert_hides(play, "Unguarded tower");
+    select_at(play, 4, 2);
+    headless_play_press(play, "h<Enter>");
+    assert_shows(play, "Unguarded tower");
+    headless_play_free(play);
+}
+
+static void a_wave_against_a_watchtower_is_not_said_to_be_against_a_city(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(QUIET_HOME TOWERS);
+    Event event = event_new(play->game.world, EVENT_ATTACK_LAUNCHED, 1, at(&play->game, 6, 0));
+    event.other = 0;
+    event.subject = NONE;
+    assert_contains(wave_target_line(play->game.world, &event, 0).text, "your watchtower");
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -135,6 +162,8 @@ int main(void)
         cmocka_unit_test(a_capital_that_still_resists_counts_toward_a_warning),
         cmocka_unit_test(a_wonders_last_stage_is_warned_of_as_it_is_begun),
         cmocka_unit_test(a_claim_of_ones_own_that_is_too_late_is_not_counted_down),
+        cmocka_unit_test(the_players_own_beacon_names_a_tower_that_is_unguarded),
+        cmocka_unit_test(a_wave_against_a_watchtower_is_not_said_to_be_against_a_city),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
