@@ -31,6 +31,8 @@ static const Field SKILL_FIELDS[] = {
           "Scales the number of workers that it keeps."),
     FIELD(SkillRule, quickening, PERCENT(0, 100), "100",
           "How much it uses of the room that `quickest` gives it to quicken its equip rates."),
+    FIELD(SkillRule, eases, FLAG, "no",
+          "Whether a warlord too drops below its equip rates in a calm, to save gear for a burst."),
     FIELD(SkillRule, scouts, NUMBER(0, 10), "0",
           "Scouts that it keeps all game, to find its enemies and watch them."),
     FIELD(SkillRule, races, FLAG, "no",

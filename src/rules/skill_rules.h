@@ -17,7 +17,7 @@ typedef struct {
 
     int32_t attention, settling, labour, quickening; /* percent */
     int32_t scouts;
-    bool races;
+    bool races, eases;
 } SkillRule;
 
 extern const SectionKind SKILL_KIND;

@@ -205,9 +205,14 @@ int32_t city_income(const World *world, const City *city, Yield yield)
     const int32_t *yields = city->facts.yields.of;
     if ((yield == GOLD && building == BUILD_GOLD) ||
         (yield == SCIENCE && building == BUILD_SCIENCE))
-        return saturate((int64_t)yields[yield] +
-                        percent_of(yields[PRODUCTION], world->rules->economy.conversion));
+        return saturate((int64_t)yields[yield] + city_conversion(world, city));
     return yields[yield];
+}
+
+int32_t city_conversion(const World *world, const City *city)
+{
+    return percent_of(city_after_levy(world, city, PRODUCTION), world->rules->economy.conversion) /
+           100;
 }
 
 Centi city_after_levy(const World *world, const City *city, Yield yield)
@@ -272,13 +277,23 @@ int32_t build_progress(const World *world, const City *city, Build build)
     return build_needs_towers(world->rules, build) ? city->tower_work : city->production;
 }
 
+int32_t turns_to_produce(const World *world, const City *city, int32_t amount)
+{
+    enum { LASTING_LEVY = 2 * MAX_LEVY / 3 };
+    int32_t levy = civ_of(world, city->civ)->levy, lasting = least(levy, LASTING_LEVY);
+    int64_t rate = (int64_t)city->facts.yields.of[PRODUCTION] * (100 - levy_due(lasting));
+    if (amount <= 0)
+        return 1;
+    return rate <= 0 ? NONE
+                     : saturate((100 * (int64_t)amount + rate - 1) / rate +
+                                divide_up(levy - lasting, 100));
+}
+
 int32_t build_turns(const World *world, const City *city, Build build)
 {
-    int32_t cost = build_cost(world, build), rate = city_after_levy(world, city, PRODUCTION);
-    int32_t lacking = cost - build_progress(world, city, build);
-    if (cost == 0 || (rate == 0 && lacking > 0))
-        return NONE;
-    return lacking <= 0 ? 1 : divide_up(saturate(100 * (int64_t)lacking), rate);
+    int32_t cost = build_cost(world, build);
+    return cost == 0 ? NONE
+                     : turns_to_produce(world, city, cost - build_progress(world, city, build));
 }
 
 int32_t rush_cost(const World *world, const City *city)

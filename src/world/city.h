@@ -93,6 +93,8 @@ int32_t yields_worth(const Rules *rules, Yields yields, CityFocus focus);
 int32_t city_income(const World *world, const City *city, Yield yield);
 /* The food or production that the city next stores, once recruits have had their share. */
 Centi city_after_levy(const World *world, const City *city, Yield yield);
+/* What its production, less the levy, comes to as gold or science. */
+int32_t city_conversion(const World *world, const City *city);
 int32_t city_growth_cost(const World *world, const City *city);
 int32_t city_border_cost(const World *world, const City *city);
 
@@ -105,6 +107,9 @@ int32_t build_cost(const World *world, Build build);
 bool build_needs_towers(const Rules *rules, Build build);
 /* The production that the city has toward the build. */
 int32_t build_progress(const World *world, const City *city, Build build);
+/* At least 1; NONE if the city produces nothing. The levy is taken to go on as it is, but for what
+ * is over two thirds of the work: that is a burst of recruits, and will pass. */
+int32_t turns_to_produce(const World *world, const City *city, int32_t amount);
 /* Until the build would be done if it were first in the queue; NONE if never. */
 int32_t build_turns(const World *world, const City *city, Build build);
 /* Gold to finish the first in the queue now. */

@@ -1,6 +1,7 @@
 /* The AI's hand on the equip rates. Cities lose no more than all their work however fast recruits
  * come, so it saves gear in a calm and then equips it all at once, or sooner to meet a threat. In a
- * calm a warlord keeps the rates that it was set, and a human seat eases off. */
+ * calm a human seat eases off, and a warlord keeps the rates that it was set unless its skill
+ * `eases`. */
 #include "ai/economy/autobuild_steps.h"
 #include "game/military/attack_conditions.h"
 
@@ -78,8 +79,9 @@ static EquipRates chosen_rates(const NeedsForecast *forecast)
     bool builds = works_on_its_wonder(forecast), ending = !builds && is_last_stretch(forecast);
     bool threatened = is_threatened(forecast, builds ? 100 : forecast->weights->arm_odds);
     bool arms = ending || (!builds && has_gear_to_spend(forecast));
-    int32_t calm =
-        forecast->civ->control == CONTROL_HUMAN && !ending ? forecast->weights->slowest : 100;
+    int32_t calm = (forecast->civ->control == CONTROL_HUMAN || forecast->skill->eases) && !ending
+                       ? forecast->weights->slowest
+                       : 100;
     EquipRates rates = forecast->rates;
     for (Gear gear = 0; gear < GEAR_COUNT; gear++) {
         bool quick =

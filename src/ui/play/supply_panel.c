@@ -85,6 +85,9 @@ void write_arming(const PlayScreen *play, Pen *pen)
               centi_line(forecast.pace).text);
     pen_line(pen, LOOK_FOOD, "%s",
              forecast.slowing ? line_of(", cities -%d%%", forecast.slowing).text : "");
+    int32_t due = levy_due(my_civ(play)->levy);
+    if (due >= forecast.slowing + 20)
+        pen_line(pen, LOOK_FOOD, "Recruits now cost %d%%", due);
 }
 
 void write_raid_preview(const PlayScreen *play, Pen *pen, Hex hex)

@@ -116,20 +116,14 @@ static void draw_map(CityScreen *view, Rect area, bool roomy)
     ARRAY_FREE(marks);
 }
 
-/* What a city's production comes to as gold or science. */
-static int32_t converted_production(const CityScreen *view)
-{
-    return percent_of(viewed_city(view)->facts.yields.of[PRODUCTION],
-                      view->viewpoint->world->rules->economy.conversion);
-}
-
 static void draw_price(Pen *pen, const CityScreen *view, Build build, int32_t turns)
 {
     int32_t cost = build_cost(view->viewpoint->world, build);
     if (cost > 0)
         pen_right(pen, LOOK_PLAIN, "%4d %9s", cost, turns_line(turns).text);
     else
-        pen_right(pen, LOOK_PLAIN, "%+d a turn", converted_production(view));
+        pen_right(pen, LOOK_PLAIN, "%+d a turn",
+                  city_conversion(view->viewpoint->world, viewed_city(view)));
 }
 
 static void draw_build(const void *context, Pen *pen, int32_t item)
@@ -159,10 +153,8 @@ static void draw_queued(const void *context, Pen *pen, int32_t item)
         add_saturating(&owed, build_cost(world, city->queue.items[i]));
     pen_column(pen, pen->area.width - 15, item ? LOOK_PLAIN : LOOK_STRONG, "%d %s", item + 1,
                build_name(world->rules, build));
-    draw_price(
-        pen, view, build,
-        item ? turns_until(saturate(100 * (int64_t)owed), city_after_levy(world, city, PRODUCTION))
-             : build_turns(world, city, build));
+    draw_price(pen, view, build,
+               item ? turns_to_produce(world, city, owed) : build_turns(world, city, build));
 }
 
 static const char *hex_use(const City *city, Hex hex)
@@ -230,8 +222,8 @@ static void write_build(RichText *rich, const CityScreen *view, Build build)
         rich_text_add(rich, LOOK_PLAIN,
                       "%+d %s a turn, from %d%% of its production. It never finishes: come back to "
                       "build something else.",
-                      converted_production(view), build.kind == BUILD_GOLD ? "gold" : "science",
-                      rules->economy.conversion);
+                      city_conversion(view->viewpoint->world, viewed_city(view)),
+                      build.kind == BUILD_GOLD ? "gold" : "science", rules->economy.conversion);
     else
         rich_text_add(rich, LOOK_PLAIN, "%s",
                       rules_header(rules, topic.kind, topic.id)->description);

@@ -81,10 +81,29 @@ static void spare_gear_quickens_the_rates_as_far_as_the_data_allows(void **state
 {
     (void)state;
 #define PLAIN_WARLORD                                                                              \
-    "[civ a]\ncontrol = human\n[civ b]\nskill = master\nwarlord = plain\n[warlord plain]\n"
+    "[civ a]\ncontrol = human\n[civ b]\nskill = veteran\nwarlord = plain\n[warlord plain]\n"
     assert_int_equal(quickest_ordered("[autobuild]\nquickest = 150%\nslowest = 100%\n", 0), 150);
     assert_int_equal(quickest_ordered(PLAIN_WARLORD, 1), 100);
     assert_int_equal(quickest_ordered(PLAIN_WARLORD "quickest = 120%\n", 1), 120);
+}
+
+static void only_a_skill_that_eases_takes_a_warlord_below_its_rates(void **state)
+{
+    (void)state;
+    for (int32_t eases = 0; eases <= 1; eases++) {
+        const Rules *rules = rules_with(line_of(NO_CAMPS PLAIN_WARLORD
+                                                "quickest = 200%%\n[skill veteran]\neases = %s\n",
+                                                eases ? "yes" : "no")
+                                            .text);
+        GameSetup setup = setup_default(rules, 1);
+        Fixture *fixture = fixture_of(rules, &setup);
+        const Duration *ordered = civ_of(fixture->world, 1)->orders.rates.rates;
+        const Duration set = ordered[GEAR_LEATHER];
+        play_turns(fixture, 2);
+        assert_int_equal(ordered[GEAR_LEATHER] > set, eases);
+        fixture_free(fixture);
+        rules_release(rules);
+    }
 }
 
 int main(void)
@@ -95,6 +114,7 @@ int main(void)
         cmocka_unit_test(a_hoard_buys_what_production_would_not_repay),
         cmocka_unit_test(a_scenarios_rates_are_never_quickened),
         cmocka_unit_test(spare_gear_quickens_the_rates_as_far_as_the_data_allows),
+        cmocka_unit_test(only_a_skill_that_eases_takes_a_warlord_below_its_rates),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -233,6 +233,25 @@ static void cities_lose_no_more_than_all_so_a_burst_costs_less_than_a_trickle(vo
     assert_in_range(30 - stored_while_equipping("6s"), 6, 8);
 }
 
+static void the_levy_takes_from_gold_that_is_made_and_a_burst_is_expected_to_pass(void **state)
+{
+    (void)state;
+    Fixture *game = board_new(
+        REALM "[cities]\ncapital_effects = production +40\n[economy]\nconversion = 50%%\n");
+    const City *city = city_named(game, "alder");
+    int32_t production = city->facts.yields.of[PRODUCTION], gold = city->facts.yields.of[GOLD];
+    static const struct {
+        int32_t levy, kept, turns;
+    } CASES[] = {{0, 100, 3}, {150, 50, 6}, {300, 0, 11}};
+    for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
+        ((Civ *)civ_named(game, "blue"))->levy = CASES[i].levy;
+        assert_int_equal(city_income(game->world, city, GOLD),
+                         gold + production * CASES[i].kept / 200);
+        assert_int_equal(turns_to_produce(game->world, city, 3 * production), CASES[i].turns);
+    }
+    fixture_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -247,6 +266,7 @@ int main(void)
         cmocka_unit_test(the_preview_leaves_out_a_mine_that_is_unexplored_and_says_that_it_may),
         cmocka_unit_test(each_recruit_costs_a_share_of_a_turns_growth_and_production),
         cmocka_unit_test(cities_lose_no_more_than_all_so_a_burst_costs_less_than_a_trickle),
+        cmocka_unit_test(the_levy_takes_from_gold_that_is_made_and_a_burst_is_expected_to_pass),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
