@@ -82,6 +82,9 @@ static const Field ECONOMY_FIELDS[] = {
           "what a rival's raiders leave at one burns with it."),
     FIELD(EconomyRules, raid_count_turns, TURNS(1, 1000), "15",
           "How long the cost of a raid is counted, in its preview and in its report."),
+    FIELD(EconomyRules, raid_made_up, PERCENT(0, 100), "0",
+          "What a preview on a generated map takes off a raid's cost, for what a realm usually "
+          "makes up elsewhere or would have lost anyway."),
     FIELD(EconomyRules, levy, PERCENT(0, 1000), "0",
           "The share of one turn's growth and production, in every city, that each recruit costs."),
     FIELD(EconomyRules, usual_techs, NUMBER(0, MAX_RULES), "0",

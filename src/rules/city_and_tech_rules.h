@@ -27,8 +27,8 @@ typedef struct {
     Centi rush_cost, upgrade_cost, leather_trickle;
     int32_t gear_limit, road_turns, repair_turns, rebuild_turns, road_speed, embarked_moves;
     int32_t pillage_gold, pillage_heal, pillage_gear, raid_count_turns, ruin_gold;
-    int32_t stock_burnt; /* percent */
-    int32_t levy;        /* percent */
+    int32_t stock_burnt, raid_made_up; /* percent */
+    int32_t levy;                      /* percent */
     int32_t usual_techs, tech_surcharge;
 } EconomyRules;
 

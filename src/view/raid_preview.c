@@ -87,7 +87,8 @@ RaidPreview raid_preview(const World *world, CivId raider, Hex hex)
     int32_t outage = WALK + paced(world, repair_turns(rules, target));
     supply[gear] -= likely_yield(world, hex, turns) -
                     yield_over(world, hex, extractor_for(rules, target), turns - outage);
-    preview.soldiers =
-        (before - recruits_over(world, enemy, &rates, supply, turns).of[gear] + 50) / 100;
+    Centi lost = before - recruits_over(world, enemy, &rates, supply, turns).of[gear];
+    int32_t made_up = rules_have_map(rules) ? 0 : rules->economy.raid_made_up;
+    preview.soldiers = (with_bonus(lost, -made_up) + 50) / 100;
     return preview;
 }

@@ -170,6 +170,25 @@ static void the_preview_leaves_out_a_mine_that_is_unexplored_and_says_that_it_ma
     fixture_free(game);
 }
 
+static void on_a_generated_map_the_preview_allows_for_what_a_realm_makes_up(void **state)
+{
+    (void)state;
+    const Rules *rules = rules_with("[economy]\nraid_made_up = 0%\n");
+    GameSetup setup = setup_default(rules, 1);
+    Fixture *game = fixture_of(rules, &setup);
+    play_turns(game, 30);
+    int32_t soldiers[2] = {0};
+    for (int32_t halved = 0; halved <= 1; halved++) {
+        ((Rules *)rules)->economy.raid_made_up = 50 * halved;
+        for (Hex hex = 0; hex < game->world->tiles.count; hex++)
+            soldiers[halved] = most(soldiers[halved], raid_preview(game->world, 0, hex).soldiers);
+    }
+    assert_true(soldiers[0] >= 6);
+    assert_in_range(2 * soldiers[1], soldiers[0] - 1, soldiers[0] + 1);
+    fixture_free(game);
+    rules_release(rules);
+}
+
 /* The food and production that blue's capital stores in ten turns of equipping at a rate. */
 static Yields stored(const char *rate, int32_t levy)
 {
@@ -264,6 +283,7 @@ int main(void)
         cmocka_unit_test(both_allow_for_a_rate_that_needs_only_half_the_mine),
         cmocka_unit_test(a_spare_mine_makes_the_raid_cost_nothing),
         cmocka_unit_test(the_preview_leaves_out_a_mine_that_is_unexplored_and_says_that_it_may),
+        cmocka_unit_test(on_a_generated_map_the_preview_allows_for_what_a_realm_makes_up),
         cmocka_unit_test(each_recruit_costs_a_share_of_a_turns_growth_and_production),
         cmocka_unit_test(cities_lose_no_more_than_all_so_a_burst_costs_less_than_a_trickle),
         cmocka_unit_test(the_levy_takes_from_gold_that_is_made_and_a_burst_is_expected_to_pass),
