@@ -131,7 +131,7 @@ int32_t cities_wanted(const NeedsForecast *forecast)
     const World *world = forecast->world;
     const AutobuildRules *weights = forecast->weights;
     Centi room = world->grid->count * 100 / most(1, barbarians_of(world)) / weights->hexes_per_city;
-    room += world->turn * 100 / paced(world, weights->turns_per_city);
+    room += world->turn * 100 / most(1, paced(world, weights->turns_per_city));
     room = percent_of(room, forecast->skill->settling);
     room = percent_of(room, forecast->warlord ? forecast->warlord->cities : 100);
     const CityRules *cities = &world->rules->cities;

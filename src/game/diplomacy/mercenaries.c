@@ -17,7 +17,7 @@ int32_t mercenary_price(const World *world, const Civ *civ, UnitId id)
     const DiplomacyRules *rules = &world->rules->diplomacy;
     const UnitRule *unit = &world->rules->units.items[id];
     int64_t rise = (int64_t)most(0, civ->hired_until - world->turn) * rules->mercenary_rise /
-                   paced(world, rules->mercenary_turns);
+                   most(1, paced(world, rules->mercenary_turns));
     return gold_price(
         unit_full_size(world, id_of_civ(world, civ), id) * unit->strength,
         with_bonus(rules->mercenary_cost, civ_effect(civ, EFFECT_MERCENARY_COST, NONE)),
