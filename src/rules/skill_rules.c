@@ -23,7 +23,7 @@ static const Field SKILL_FIELDS[] = {
           "Scales how far it goes for watchtowers, camps, prisoners and chieftains. At 0% it also "
           "heeds no warband and pays no tribe, and fights only the barbarians who come to it."),
     FIELD(SkillRule, attention, PERCENT(1, 1000), "100",
-          "How often it thinks again about its cities, gold and rates, against `review` in "
+          "How often it thinks again about its cities and gold, against `review` in "
           "[autobuild]."),
     FIELD(SkillRule, settling, PERCENT(0, 1000), "100",
           "Scales the number of cities that it wants."),

@@ -22,7 +22,7 @@ typedef struct {
     CivId raider;
     int32_t turn;
     Gear gear;
-    Centi lost; /* gear, stolen or never made */
+    Centi lost; /* gear that was never made */
 } Raid;
 
 /* Derived from the rest, and kept current. */

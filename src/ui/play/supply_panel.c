@@ -35,7 +35,7 @@ static void turn_dial(PlayScreen *play, int32_t steps)
     } else if (give_command(play, command)) {
         ArmingForecast forecast = forecast_arming(play->world, my_civ(play), &play->threats);
         notify(play, arming_look(&forecast), "%s%s", arming_line(&forecast).text,
-               forecast.held_back && !forecast.burst ? " {army} shows what is short." : "");
+               arming_falls_short(&forecast) ? " {army} shows what is short." : "");
     }
 }
 
@@ -81,7 +81,7 @@ void write_arming(const PlayScreen *play, Pen *pen)
     if (forecast.foes > 0)
         pen_line(pen, arming_look(&forecast), "Turn %d: %d against %d", forecast.turn,
                  forecast.soldiers, forecast.foes);
-    pen_print(pen, forecast.held_back && !forecast.burst ? LOOK_WARNING : LOOK_PLAIN, "%s a turn",
+    pen_print(pen, arming_falls_short(&forecast) ? LOOK_WARNING : LOOK_PLAIN, "%s a turn",
               centi_line(forecast.pace).text);
     pen_line(pen, LOOK_FOOD, "%s",
              forecast.slowing ? line_of(", cities -%d%%", forecast.slowing).text : "");

@@ -129,7 +129,7 @@ Line arming_line(const ArmingForecast *forecast)
 
 Look arming_look(const ArmingForecast *forecast)
 {
-    return forecast->soldiers < forecast->foes       ? LOOK_BAD
-           : forecast->held_back && !forecast->burst ? LOOK_WARNING
-                                                     : LOOK_GOOD;
+    return forecast->soldiers < forecast->foes ? LOOK_BAD
+           : arming_falls_short(forecast)      ? LOOK_WARNING
+                                               : LOOK_GOOD;
 }

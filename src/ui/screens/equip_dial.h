@@ -29,6 +29,12 @@ typedef struct {
     int32_t foes;     /* in the waves that are due about then; 0 if none is announced */
 } ArmingForecast;
 
+/* Held back, and not merely because a burst will spend the stock. */
+static inline bool arming_falls_short(const ArmingForecast *forecast)
+{
+    return forecast->held_back && !forecast->burst;
+}
+
 ArmingForecast forecast_arming(const World *world, const Civ *civ, const ThreatList *threats);
 /* "Equipping 2.0 a turn slows cities by 40%. By turn 34 you have 52 soldiers against 30." */
 Line arming_line(const ArmingForecast *forecast);
