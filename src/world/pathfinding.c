@@ -1,86 +1,34 @@
 #include "world/pathfinding.h"
 
+#include "world/hex_queue.h"
+
 #include <string.h>
 
 /* Effort is the moves spent since this turn began, a whole turn's worth for each turn passed. */
 typedef struct {
-    /* The stamp of the search that reached it, plus an effort: only a way that may cost less than
-     * that is worth trying. A settled node has the stamp alone. */
-    uint64_t bar;
     int32_t effort;
     Hex parent;
 } PathNode;
 
-/* Each search has a lower stamp than the last, so that old nodes bar no way and need no clearing.
- */
-#define STAMP_STEP (UINT64_C(1) << 31)
-#define BLANK_BAR UINT64_MAX
-
-enum { WORD_BITS = 64 };
+/* Each search has a lower stamp than the last, so that old bars stop no way and seldom need
+ * clearing. A step takes at most the rest of one turn and the whole of the next. */
+enum { STAMP_STEP = 1 << 26 };
+_Static_assert(MAX_MAP_WIDTH *MAX_MAP_HEIGHT * 2 * MAX_MOVES < STAMP_STEP, "an effort fits a bar");
 
 struct Paths {
-    PathNode *nodes; /* by hex, from NONE, whose bar is 0 */
+    /* By hex, from NONE, whose bar is 0: the stamp of the search that reached it, plus an effort.
+     * Only a way that may cost less than that is worth trying. A settled hex has the stamp alone.
+     */
+    uint32_t *bars;
+    PathNode *nodes; /* by hex */
     int32_t hexes;
-    uint64_t stamp;
-    ARRAY(uint64_t) heap;
-    /* A bit for each hex that takes all the effort allowed. In a short search most do. They come
-     * last, in the order of their indices, and lead nowhere, so they need no place in the heap. */
-    uint64_t *rim;
-    Range rim_words; /* outside which it is empty */
+    uint32_t stamp;
+    HexQueue queue;
     IdList reached, trace;
     Hex start;
     int32_t full_moves;
     bool met_danger;
 };
-
-static bool is_marching(const Piece *piece)
-{
-    return piece->wave != 0 || (piece->stance == STANCE_GO && piece_is_group(piece));
-}
-
-Mover mover_of(const World *world, const Piece *piece)
-{
-    const Rules *rules = world->rules;
-    int32_t full = piece_full_moves(world, piece);
-    Mover mover = {
-        .civ = piece->civ,
-        .truces = civ_of(world, piece->civ)->facts.truces,
-        .from = piece->hex,
-        .moves = least(piece->moves, full),
-        .full_moves = full,
-        .civilian = !piece_is_group(piece),
-        .marches = is_marching(piece),
-        .naval = piece_is_naval(world, piece),
-        .embarks = can_embark(civ_of(world, piece->civ)),
-        .ignores_zones = piece_bonus(world, piece, EFFECT_IGNORE_ZONES) > 0,
-        .through_fog = piece->civ == barbarians_of(world),
-        .road_cost = (int16_t)(MOVE / rules->economy.road_speed),
-        .waters = world->geography->move_costs.waters,
-    };
-    const MoveCosts *ground = &world->geography->move_costs;
-    memcpy(mover.costs, mover.naval ? ground->sailing : ground->walking, sizeof mover.costs);
-    if (mover.embarks && !mover.naval)
-        for (TerrainSet rest = ground->waters & ground->passable; rest; rest &= rest - 1)
-            mover.costs[__builtin_ctz(rest)] =
-                (int16_t)divide_up(full, rules->economy.embarked_moves);
-    for (TerrainSet rest = ground->rough & (mover.naval ? mover.waters : ~mover.waters); rest;
-         rest &= rest - 1)
-        if (piece_effect(world, piece, EFFECT_PATHFINDER, __builtin_ctz(rest)) > 0)
-            mover.costs[__builtin_ctz(rest)] = MOVE;
-    return mover;
-}
-
-Mover traveller_of(const World *world, const Piece *piece)
-{
-    Mover mover = mover_of(world, piece);
-    const Piece *escort = mover.civilian ? escort_of(world, piece) : NULL;
-    mover.exact = true;
-    if (escort && escort->hex == piece->hex) {
-        mover.full_moves = least(mover.full_moves, piece_full_moves(world, escort));
-        mover.moves = least(least(mover.moves, escort->moves), mover.full_moves);
-    }
-    return mover;
-}
 
 /* NULL for a hex that the mover knows nothing of. */
 static inline const Tile *tile_for(const World *world, const Mover *mover, Hex hex)
@@ -253,20 +201,20 @@ bool can_stop(const World *world, const Mover *mover, Hex hex)
            !(other && other->civ != mover->civ && passes_through(world, mover, other->civ));
 }
 
-static void blank_nodes(Paths *paths)
+static void clear_bars(Paths *paths)
 {
-    for (Hex hex = 0; hex < paths->hexes; hex++)
-        paths->nodes[hex].bar = BLANK_BAR;
-    paths->stamp = BLANK_BAR - 2 * STAMP_STEP + 1;
+    memset(paths->bars, 0xFF, (size_t)paths->hexes * sizeof *paths->bars);
+    paths->stamp = UINT32_MAX - STAMP_STEP + 1;
 }
 
 Paths *paths_new(int32_t hexes)
 {
     Paths *paths = NEW(Paths, 1);
-    paths->nodes = NEW(PathNode, hexes + 1) + 1;
+    paths->bars = NEW(uint32_t, hexes + 1) + 1;
+    paths->nodes = NEW(PathNode, hexes);
     paths->hexes = hexes;
-    paths->rim = NEW(uint64_t, hexes / WORD_BITS + 1);
-    blank_nodes(paths);
+    paths->queue = hex_queue_new(hexes);
+    clear_bars(paths);
     return paths;
 }
 
@@ -274,77 +222,12 @@ void paths_free(Paths *paths)
 {
     if (!paths)
         return;
-    free(paths->nodes - 1);
-    free(paths->rim);
-    ARRAY_FREE(paths->heap);
+    free(paths->bars - 1);
+    free(paths->nodes);
+    hex_queue_free(&paths->queue);
     ARRAY_FREE(paths->reached);
     ARRAY_FREE(paths->trace);
     free(paths);
-}
-
-/* A key orders by priority, then by what is left to go, then by hex. */
-enum { HEX_BITS = 16, REST_BITS = 10 };
-_Static_assert(MAX_MAP_WIDTH *MAX_MAP_HEIGHT <= 1 << HEX_BITS, "a hex fits its part of a key");
-
-static inline uint64_t lower_key(uint64_t a, uint64_t b)
-{
-    return a < b ? a : b;
-}
-
-static inline uint64_t higher_key(uint64_t a, uint64_t b)
-{
-    return a > b ? a : b;
-}
-
-/* Both of these order every pair between the top of the heap and its bottom. That is quicker than
- * stopping early, at a place that the processor cannot foresee. */
-static inline void heap_push(Paths *paths, int32_t priority, int32_t rest, Hex hex)
-{
-    uint64_t key = ((uint64_t)priority << REST_BITS | (uint64_t)rest) << HEX_BITS | (uint64_t)hex;
-    ARRAY_PUSH(paths->heap, key);
-    uint64_t *keys = paths->heap.items;
-    for (uint32_t at = (uint32_t)paths->heap.count - 1; at > 0; at = (at - 1) / 2) {
-        uint64_t above = keys[(at - 1) / 2];
-        keys[at] = higher_key(above, key);
-        key = lower_key(above, key);
-    }
-    keys[0] = key;
-}
-
-static inline Hex heap_pop(Paths *paths)
-{
-    uint64_t *keys = paths->heap.items;
-    uint32_t count = (uint32_t)--paths->heap.count, at = 0;
-    uint64_t top = keys[0], key = keys[count];
-    for (uint32_t child; (child = 2 * at + 1) < count; at = child) {
-        uint64_t below = lower_key(keys[child], keys[child + 1]);
-        child += keys[child + 1] < keys[child];
-        keys[at] = lower_key(below, key);
-        key = higher_key(below, key);
-    }
-    keys[at] = key;
-    return (Hex)(top & ((1U << HEX_BITS) - 1));
-}
-
-static inline void rim_push(Paths *paths, Hex hex)
-{
-    uint32_t word = (uint32_t)hex / WORD_BITS;
-    paths->rim[word] |= UINT64_C(1) << (uint32_t)hex % WORD_BITS;
-    paths->rim_words.low = least(paths->rim_words.low, (int32_t)word);
-    paths->rim_words.high = most(paths->rim_words.high, (int32_t)word);
-}
-
-/* NONE if it is empty. */
-static inline Hex rim_pop(Paths *paths)
-{
-    for (Range *words = &paths->rim_words; words->low <= words->high; words->low++) {
-        uint64_t bits = paths->rim[words->low];
-        if (bits) {
-            paths->rim[words->low] = bits & (bits - 1);
-            return words->low * WORD_BITS + __builtin_ctzll(bits);
-        }
-    }
-    return NONE;
 }
 
 typedef struct {
@@ -360,18 +243,16 @@ typedef struct {
 static void start_search(Paths *paths, const Mover *mover)
 {
     if (paths->stamp == STAMP_STEP)
-        blank_nodes(paths);
+        clear_bars(paths);
     paths->stamp -= STAMP_STEP;
-    for (int32_t word = paths->rim_words.low; word <= paths->rim_words.high; word++)
-        paths->rim[word] = 0;
-    paths->rim_words = (Range){INT32_MAX, NONE};
-    paths->heap.count = paths->reached.count = 0;
+    hex_queue_clear(&paths->queue);
+    paths->reached.count = 0;
     paths->start = mover->from;
     paths->full_moves = mover->full_moves;
     paths->met_danger = false;
-    paths->nodes[mover->from] =
-        (PathNode){paths->stamp + 1, mover->full_moves - mover->moves, NONE};
-    heap_push(paths, 0, 0, mover->from);
+    paths->bars[mover->from] = paths->stamp + 1;
+    paths->nodes[mover->from] = (PathNode){mover->full_moves - mover->moves, NONE};
+    heap_push(&paths->queue, 0, 0, mover->from);
 }
 
 /* No step from this tile costs less by the ground. */
@@ -388,11 +269,11 @@ static inline int32_t lowest_ground_cost(const Mover *mover, const Tile *from)
  * they would be mispredicted more than any others in the game. */
 static inline uint32_t open_sides(const Paths *paths, const Hex *around, int32_t effort)
 {
-    uint64_t bar = paths->stamp + (uint64_t)effort;
+    uint32_t bar = paths->stamp + (uint32_t)effort;
     uint32_t sides = 0;
 #pragma GCC unroll 6
     for (Direction side = DIRECTIONS; side-- > 0;)
-        sides = 2 * sides + (bar < paths->nodes[around[side]].bar);
+        sides = 2 * sides + (bar < paths->bars[around[side]]);
     return sides;
 }
 
@@ -425,7 +306,6 @@ static void expand_neighbours(const PathSearch *search, Hex from)
     for (uint32_t sides = open_sides(paths, around, lowest); sides; sides &= sides - 1) {
         Direction side = (Direction)__builtin_ctz(sides);
         Hex to = around[side];
-        PathNode *node = &paths->nodes[to];
         const Tile *there = tile_for(world, mover, to);
         int32_t cost = ground_cost(mover, here, there), effort, slack = 0;
         if (cost == NONE)
@@ -441,18 +321,20 @@ static void expand_neighbours(const PathSearch *search, Hex from)
             effort = effort_past_obstacles(search, from, side, cost, left);
             slack = MOST_PASSED; /* by which a step onto a friend may cost less than the ground */
         }
-        uint64_t bar = paths->stamp + (uint64_t)(effort + slack);
-        if (effort == NONE || effort > search->limit || bar >= node->bar)
+        uint32_t bar = paths->stamp + (uint32_t)(effort + slack);
+        if (effort == NONE || effort > search->limit || bar >= paths->bars[to])
             continue;
-        *node = (PathNode){bar, effort, from};
+        paths->bars[to] = bar;
+        paths->nodes[to] = (PathNode){effort, from};
         __builtin_prefetch(world->grid->neighbours[to]);
         if (search->stride != 0) {
             int32_t rest = distance(world, to, search->goal);
-            heap_push(paths, effort + most(0, rest - search->within) * search->stride, rest, to);
+            heap_push(&paths->queue, effort + most(0, rest - search->within) * search->stride, rest,
+                      to);
         } else if (effort < search->limit) {
-            heap_push(paths, effort, 0, to);
+            heap_push(&paths->queue, effort, 0, to);
         } else {
-            rim_push(paths, to);
+            rim_push(&paths->queue, to);
         }
     }
 }
@@ -467,11 +349,11 @@ static inline void look_beyond(const PathSearch *search, Hex hex)
 static inline Hex pop_cheapest_hex(Paths *paths)
 {
     for (;;) {
-        Hex hex = paths->heap.count > 0 ? heap_pop(paths) : rim_pop(paths);
+        Hex hex = hex_queue_pop(&paths->queue);
         if (hex == NONE)
             return NONE;
-        if (paths->nodes[hex].bar != paths->stamp) {
-            paths->nodes[hex].bar = paths->stamp;
+        if (paths->bars[hex] != paths->stamp) {
+            paths->bars[hex] = paths->stamp;
             return hex;
         }
     }
@@ -542,7 +424,7 @@ Hex paths_find(Paths *paths, const World *world, const Mover *mover, Hex goal, i
 
 bool paths_reached(const Paths *paths, Hex hex)
 {
-    return paths->nodes[hex].bar - paths->stamp < STAMP_STEP;
+    return paths->bars[hex] - paths->stamp < STAMP_STEP;
 }
 
 bool paths_met_danger(const Paths *paths)
