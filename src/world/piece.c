@@ -20,8 +20,7 @@ static inline int32_t unit_effect(const World *world, CivId civ, const UnitRule 
     return total;
 }
 
-/* The kinds that sum_effects() may find other than in the piece's civilization. */
-static inline EffectSet own_effect_kinds(const World *world, const Piece *piece)
+EffectSet piece_own_effects(const World *world, const Piece *piece)
 {
     const Rules *rules = world->rules;
     const UnitRule *unit = unit_of(world, piece);
@@ -36,9 +35,7 @@ static inline EffectSet own_effect_kinds(const World *world, const Piece *piece)
     return piece->tag.chieftain ? kinds | rules->barbarians.chieftain_effects.kinds : kinds;
 }
 
-/* Out of line, so that the usual case, which does not need it, saves no registers. */
-__attribute__((noinline)) static int32_t sum_effects(const World *world, const Piece *piece,
-                                                     EffectKind kind, int32_t subject)
+int32_t piece_sum_effects(const World *world, const Piece *piece, EffectKind kind, int32_t subject)
 {
     int32_t total = unit_effect(world, piece->civ, unit_of(world, piece), kind, subject);
     EACH_ID (promotion, piece->promotions)
@@ -49,30 +46,6 @@ __attribute__((noinline)) static int32_t sum_effects(const World *world, const P
     if (piece->tag.chieftain)
         total += effects_total(&world->rules->barbarians.chieftain_effects, kind, subject);
     return clamp(total, -MAX_EFFECT_TOTAL, MAX_EFFECT_TOTAL);
-}
-
-static inline int32_t effect_on(const World *world, const Piece *piece, EffectKind kind,
-                                int32_t subject)
-{
-    return own_effect_kinds(world, piece) & effect_bit(kind)
-               ? sum_effects(world, piece, kind, subject)
-               : civ_effect(civ_of(world, piece->civ), kind, subject);
-}
-
-int32_t piece_effect(const World *world, const Piece *piece, EffectKind kind, int32_t subject)
-{
-    return effect_on(world, piece, kind, subject);
-}
-
-int32_t piece_bonus(const World *world, const Piece *piece, EffectKind kind)
-{
-    return effect_on(world, piece, kind, unit_of(world, piece)->type);
-}
-
-int32_t piece_full_moves(const World *world, const Piece *piece)
-{
-    int32_t moves = unit_of(world, piece)->moves + piece_bonus(world, piece, EFFECT_MOVES);
-    return clamp(moves * MOVE, MOVE, MAX_MOVES);
 }
 
 int32_t piece_sight(const World *world, const Piece *piece)

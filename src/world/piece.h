@@ -75,13 +75,12 @@ extern const Schema TAG_SCHEMA, JOB_SCHEMA, PIECE_SCHEMA;
 /* The id in events: the scenario's, or like "red.17". */
 Line tag_line(const World *world, PieceTag tag);
 
-/* The sum over the piece's civilization, unit, group type and promotions. `subject` may be NONE. */
-int32_t piece_effect(const World *world, const Piece *piece, EffectKind kind, int32_t subject);
-/* The same, for an effect that is narrowed by the piece's own group type. */
-int32_t piece_bonus(const World *world, const Piece *piece, EffectKind kind);
+/* The kinds of effect that the piece has other than from its civilization. Both of these are for
+ * piece_effect(), and are pure so that several questions about one piece share the work. */
+__attribute__((pure)) EffectSet piece_own_effects(const World *world, const Piece *piece);
+__attribute__((pure)) int32_t piece_sum_effects(const World *world, const Piece *piece,
+                                                EffectKind kind, int32_t subject);
 
-/* In twelfths of a move. */
-int32_t piece_full_moves(const World *world, const Piece *piece);
 int32_t piece_sight(const World *world, const Piece *piece);
 /* 0 for a piece that cannot shoot. */
 int32_t piece_range(const World *world, const Piece *piece);

@@ -154,6 +154,28 @@ static inline const UnitRule *unit_of(const World *world, const Piece *piece)
     return &world->rules->units.items[piece->unit];
 }
 
+/* The sum over the piece's civilization, unit, group type and promotions. `subject` may be NONE. */
+static inline int32_t piece_effect(const World *world, const Piece *piece, EffectKind kind,
+                                   int32_t subject)
+{
+    return piece_own_effects(world, piece) & effect_bit(kind)
+               ? piece_sum_effects(world, piece, kind, subject)
+               : civ_effect(civ_of(world, piece->civ), kind, subject);
+}
+
+/* The same, for an effect that is narrowed by the piece's own group type. */
+static inline int32_t piece_bonus(const World *world, const Piece *piece, EffectKind kind)
+{
+    return piece_effect(world, piece, kind, unit_of(world, piece)->type);
+}
+
+/* In twelfths of a move. */
+static inline int32_t piece_full_moves(const World *world, const Piece *piece)
+{
+    int32_t moves = unit_of(world, piece)->moves + piece_bonus(world, piece, EFFECT_MOVES);
+    return clamp(moves * MOVE, MOVE, MAX_MOVES);
+}
+
 static inline bool piece_is_group(const Piece *piece)
 {
     return piece->soldiers > 0;

@@ -147,11 +147,15 @@ static int32_t depth_in_enemy_reach(const AutobuildTurn *autobuild, const Piece 
     /* Where the danger map has nothing, only the piece itself can have found an enemy. */
     int32_t radius = autobuild->turn->danger.at[hex] > 0 ? autobuild->weights->alert_range
                                                          : unit_of(world, piece)->sight;
-    EACH_WITHIN (near, world->grid, hex, radius) {
-        const Piece *enemy = group_at(world, near);
-        if (enemy && enemy->civ != piece->civ && may_attack(world, enemy->civ, piece->civ))
-            deepest = most(deepest,
-                           enemy_reach(world, enemy, piece, hex) + 1 - distance(world, near, hex));
+    EACH (const Civ, civ, world->civs) {
+        if (civ->facts.pieces.count == 0 || !may_attack(world, id_of_civ(world, civ), piece->civ))
+            continue;
+        EACH_ID (id, civ->facts.pieces) {
+            const Piece *enemy = piece_of(world, id);
+            int32_t away = distance(world, enemy->hex, hex);
+            if (away <= radius && piece_is_group(enemy))
+                deepest = most(deepest, enemy_reach(world, enemy, piece, hex) + 1 - away);
+        }
     }
     return deepest;
 }

@@ -112,24 +112,25 @@ static int32_t distance_to_movers(const Battle *battle, Hex hex)
     return nearest;
 }
 
+static void add_if_near(Ranking *bystanders, const Battle *battle, Hex hex)
+{
+    int32_t away = distance_to_movers(battle, hex);
+    if (away <= ENEMY_REACH)
+        ARRAY_PUSH(*bystanders, (Ranked){hex, away});
+}
+
 /* Every hex near the movers that holds a group or a city, nearest first. */
 static Ranking find_bystanders(const Battle *battle)
 {
     const World *world = battle->world;
-    Hex centre = battle->fighters[0].piece.hex;
-    int32_t radius = 0;
-    for (int32_t i = 0; i < battle->movers; i++) {
-        const Piece *mover = &battle->fighters[i].piece;
-        radius = most(radius, distance(world, centre, mover->hex) + divide_up(mover->moves, MOVE));
-    }
     Ranking found = {0};
-    EACH_WITHIN (hex, world->grid, centre, radius + ENEMY_REACH) {
-        if (world->spots[hex].group == NONE && tile_at(world, hex)->site != SITE_CITY)
-            continue;
-        int32_t away = distance_to_movers(battle, hex);
-        if (away <= ENEMY_REACH)
-            ARRAY_PUSH(found, (Ranked){hex, away});
-    }
+    EACH (const Civ, civ, world->civs)
+        EACH_ID (id, civ->facts.pieces)
+            if (piece_is_group(piece_of(world, id)) && !city_at(world, piece_of(world, id)->hex))
+                add_if_near(&found, battle, piece_of(world, id)->hex);
+    EACH_CITY (city, world)
+        if (city_at(world, city->hex))
+            add_if_near(&found, battle, city->hex);
     ranking_sort(&found);
     return found;
 }

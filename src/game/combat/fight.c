@@ -167,8 +167,9 @@ static bool boards(const World *world, const Piece *attacker, const Piece *defen
 }
 
 /* Those that do not depend on where the fight is. */
-static void add_matchup_modifiers(const World *world, const Piece *piece, const Piece *enemy,
-                                  FightRole role, FightSide *side)
+__attribute__((always_inline)) static inline void
+add_matchup_modifiers(const World *world, const Piece *piece, const Piece *enemy, FightRole role,
+                      FightSide *side)
 {
     add_modifier(side, "training", piece_bonus(world, piece, EFFECT_STRENGTH));
     if (piece->promotions.count > 0)
