@@ -24,6 +24,7 @@ static const struct {
     {"\n Enter do it", "<Enter><Esc>"},
     {"\n Enter choose", "<Enter>"},
     {"\n Enter take the gift", "<Enter>"},
+    {"\n Enter risk it", "<Enter>"},
     {"\n Enter close", "<Enter>"},
     {"see to it", "e"},
     {"may capture this", " "},

@@ -70,6 +70,7 @@ const OrderForm ORDER_FORMS[] = {
      UNLISTED},
     {"drop_post", {COMMAND_POSTS}, {NEEDS("place", command.subject, BETWEEN(0, MAX_RULES))}},
     {"plan_wave", {COMMAND_PLAN}, {HEX, NEEDS("soldiers", command.amount, BETWEEN(1, NUMBER_LIMIT))}, UNLISTED},
+    {"launch_wave", {COMMAND_LAUNCH}, {HEX, NEEDS("soldiers", command.amount, BETWEEN(1, NUMBER_LIMIT))}, UNLISTED},
     {"cancel_plan", {COMMAND_PLAN}, {{{0}}}, UNLISTED},
     {"recall_wave", {COMMAND_STEER, .subject = WAVE_RETURNING}, {WAVE}},
     {"halt_wave", {COMMAND_STEER, .subject = WAVE_DONE}, {WAVE}},

@@ -36,6 +36,7 @@ typedef enum {
     COMMAND_EQUIP,    /* orders */
     COMMAND_POSTS,    /* posts, amount (how many): replaces the list, holders and all */
     COMMAND_PLAN,     /* hex, amount (soldiers): arms its own attack; a hex of NONE calls it off */
+    COMMAND_LAUNCH,   /* the same, but if it can go it goes now, and any earlier plan stays armed */
     COMMAND_STEER,    /* wave: its new state, target, quarry and arrival, found by its serial */
     COMMAND_HIRE,     /* city; subject is the unit of the mercenaries */
     /* In the next five, subject is the other civilization, and a motive may be given. */

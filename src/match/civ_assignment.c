@@ -119,7 +119,7 @@ static void grant_techs(Civ *civ, bool *known, const IdList *techs)
     }
 }
 
-static void grant_starting_assets(Civ *civ, const Rules *rules)
+static void grant_starting_assets(Civ *civ, const Rules *rules, const GameSetup *setup)
 {
     bool *known = NEW(bool, rules->techs.count);
     if (!rules_have_map(rules)) {
@@ -128,6 +128,7 @@ static void grant_starting_assets(Civ *civ, const Rules *rules)
         civ->gear[GEAR_IRON] = (rules->start.iron_gear + people->iron_gear) * 100;
         civ->gear[GEAR_LEATHER] = rules->start.leather_gear * 100;
         grant_techs(civ, known, &rules->start.techs);
+        grant_techs(civ, known, &rules->map_types.items[setup->map].techs);
     }
     if (civ->people != NONE)
         grant_techs(civ, known, &rules->peoples.items[civ->people].techs);
@@ -184,7 +185,7 @@ void add_civs_to_world(World *world, const Rules *rules)
     if (!rules_have_map(rules))
         fill_free_seats(world, rules);
     EACH (Civ, civ, world->civs)
-        grant_starting_assets(civ, rules);
+        grant_starting_assets(civ, rules, &world->setup);
     world->setup.civs = world->civs.count;
     world->setup.humans = __builtin_popcount(human_seats(world));
 

@@ -4,6 +4,7 @@
 
 #include "ai/automation/battle_advice.h"
 #include "ai/automation/marches.h"
+#include "ai/automation/target_advice.h"
 #include "ai/economy/autobuild.h"
 #include "view/knowledge.h"
 
@@ -25,7 +26,8 @@ const March *person_next_march(const Person *person, const March *last);
 #define EACH_MARCH(march, person)                                                                  \
     for (const March *march = NULL; (march = person_next_march(person, march));)
 
-/* The advice is empty unless it is their turn. */
+/* The advice of these two is empty unless it is their turn. */
+void person_advise_targets(Person *person, TargetList *targets);
 void person_advise_battle(Person *person, BattleAdvice *advice);
 /* These two are for their turn, and each is one step to undo. The plan must be as just advised;
  * those that it leaves standing dig in. The groups must be theirs. */

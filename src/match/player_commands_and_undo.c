@@ -229,6 +229,15 @@ Refusal match_command(Match *match, const Command *command)
     return NULL;
 }
 
+void person_advise_targets(Person *person, TargetList *targets)
+{
+    targets->count = 0;
+    if (!person_has_turn(person))
+        return;
+    const RivalMind *mind = open_turn(person->match);
+    advise_targets(targets, &person->match->turn, &mind->sightings);
+}
+
 void person_advise_battle(Person *person, BattleAdvice *advice)
 {
     advice->plan.count = advice->attacks.count = 0;

@@ -58,6 +58,7 @@ static const Field MAP_TYPE_FIELDS[] = {
           "How far starts are drawn toward the middle of the map, which shortens marches."),
     FIELD(MapTypeRule, overseas, FLAG, "no",
           "Starts are joined by one sea, and each has an island to itself if there is room."),
+    FIELD(MapTypeRule, techs, IDS(KIND_TECH), UNSET, "Techs that every realm starts with here."),
     FIELD(MapTypeRule, mountains, PERCENT(0, 50), "7", "The share of the land that is peaks."),
     FIELD(MapTypeRule, hills, PERCENT(0, 100), "14", "The share of the land that is upland."),
     FIELD(MapTypeRule, hill_size, NUMBER(2, 100), "4", "Hexes across a patch of hills, roughly."),

@@ -21,6 +21,7 @@ typedef struct {
     int32_t land, coast_size, rim, basin, straits;
     int32_t huddle;
     bool overseas;
+    IdList techs;
     int32_t mountains, hills, hill_size, range_size, pass_detour;
     int32_t lakes;
     Range lake_size;

@@ -20,6 +20,11 @@ static const Field TACTICS_FIELDS[] = {
     TACTIC(errand_radius, NUMBER(0, 50), "How far from a city it goes for a camp or a prisoner."),
     TACTIC(errand_odds, PERCENT(0, 10000), "The strength that it sends, against a camp's."),
     TACTIC(errand_turns, TURNS(1, 1000), "The longest that a group spends on such a trip."),
+    FIELD(
+        TacticsRules, party_odds, PERCENT(0, 10000), "200",
+        "The strength that a player is advised to send, against what a target is thought to have."),
+    FIELD(TacticsRules, party_turns, TURNS(1, 1000), "8",
+          "The longest march to a target that a player is told is within reach."),
     FIELD(TacticsRules, pressed, PERCENT(0, 10000), "40",
           "It plans no attack while a city's attackers have this share of the army's strength."),
     FIELD(TacticsRules, recall_odds, PERCENT(0, 10000), "50",

@@ -7,11 +7,13 @@
 /* A change of fortune takes some turns to tell. Two points are at least as far apart. */
 enum { TURNS_BEFORE = 2, TURNS_AFTER = 3, TURNS_APART = TURNS_BEFORE + TURNS_AFTER };
 
-/* Those that a remark is about: whose doing it is, and whom it names. */
+/* Those that a remark is about: whose doing it is, and whom it names. A bid to win is about
+ * everyone. */
 static bool concerns(const World *world, const Remark *remark, CivId civ)
 {
     const City *city = remark->hex == NONE ? NULL : city_at(world, remark->hex);
-    return remark->civ == civ || (city && city->founder == civ) ||
+    return remark->civ == civ || remark->kind == EVENT_CLAIM_MADE ||
+           remark->kind == EVENT_WONDER_BEGUN || (city && city->founder == civ) ||
            strstr(remark->line.text, civ_of(world, civ)->name);
 }
 
@@ -19,12 +21,12 @@ static bool concerns(const World *world, const Remark *remark, CivId civ)
 static bool explains(const TurningPoint *point)
 {
     static const bool IS_SUCCESS[EVENT_COUNT] = {
-        [EVENT_CITY_FOUNDED] = true,     [EVENT_CITY_TAKEN] = true,
-        [EVENT_TECH_LEARNED] = true,     [EVENT_RELIC_CHOSEN] = true,
-        [EVENT_CLAIM_MADE] = true,       [EVENT_TOWER_TAKEN] = true,
-        [EVENT_CAMP_CLEARED] = true,     [EVENT_CHIEFTAIN_SLAIN] = true,
-        [EVENT_AMBITION_MET] = true,     [EVENT_ATTACK_LAUNCHED] = true,
-        [EVENT_ASSAULT_ANNOUNCED] = true};
+        [EVENT_CITY_FOUNDED] = true,      [EVENT_CITY_TAKEN] = true,
+        [EVENT_TECH_LEARNED] = true,      [EVENT_RELIC_CHOSEN] = true,
+        [EVENT_CLAIM_MADE] = true,        [EVENT_TOWER_TAKEN] = true,
+        [EVENT_CAMP_CLEARED] = true,      [EVENT_CHIEFTAIN_SLAIN] = true,
+        [EVENT_AMBITION_MET] = true,      [EVENT_ATTACK_LAUNCHED] = true,
+        [EVENT_ASSAULT_ANNOUNCED] = true, [EVENT_WONDER_BEGUN] = true};
     return !IS_SUCCESS[point->remark->kind] ||
            (point->after > point->before) == (point->civ == point->remark->civ);
 }

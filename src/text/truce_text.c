@@ -49,6 +49,9 @@ Line truce_record_line(const World *world, CivId civ, CivId reader)
     const char *name = civ_of(world, civ)->name;
     Line line = broken ? line_of("%s has broken %d truce%s.", name, broken, plural(broken))
                        : line_of("%s has never broken a truce.", name);
+    int32_t surcharge = tribute_surcharge(world, civ, reader);
+    if (surcharge > 0 && civ_of(world, civ)->control != CONTROL_HUMAN)
+        line = line_of("%s Tribute paid before makes it ask %d%% more.", line.text, surcharge);
     for (CivId other = 0; other < barbarians_of(world); other++)
         if (other != reader && have_truce(world, civ, other))
             line = line_of("%s It has one with %s until turn %d.", line.text,

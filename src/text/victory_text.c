@@ -113,7 +113,9 @@ Line claim_state_line(const World *world, const Civ *civ)
     if (due > world->last_turn && !world->setup.endless)
         return line_of("is too late to win");
     if (!civ->claim_since)
-        return line_of("would win about turn %d", due);
+        return line_of(
+            "would win about turn %d%s", due,
+            lacking > 0 ? line_of(", given %d more tower%s", lacking, plural(lacking)).text : "");
     if (lacking > 0)
         return line_of("is paused, %s short, with %s to go", count_line(lacking, "tower").text,
                        count_line(due - world->turn + 1, "turn").text);

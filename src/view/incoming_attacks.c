@@ -100,6 +100,7 @@ static void add_wave(ThreatList *threats, const World *world, const History *ann
                      .hex = wave->target,
                      .origin = wave->origin,
                      .soldiers = wave->soldiers,
+                     .power = wave->power,
                      .left = soldiers_left(world, annals, civ, id, wave),
                      .in_sight = soldiers_in_sight(world, rival, wave, INT32_MAX),
                      .arrived = wave->state == WAVE_FIGHTING ||

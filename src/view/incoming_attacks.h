@@ -25,6 +25,7 @@ typedef struct {
     Hex home;     /* the nearest of one's cities, or else pieces; may be NONE */
     int32_t away; /* hexes from there; for what was announced, turns until it arrives */
     int32_t soldiers;
+    int32_t power;      /* of a wave as it set out; 0 if that is not known */
     const char *leader; /* of a warband */
     int32_t left;       /* of a wave's soldiers, by the losses that are known */
     int32_t in_sight;   /* of a wave's soldiers */

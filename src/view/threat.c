@@ -86,3 +86,26 @@ int32_t captors_at(const DangerMap *danger, const World *world, CivId civ, Hex h
     bool sheltered = city_at(world, hex) || (group && are_allies(world, civ, group->civ));
     return sheltered ? 0 : danger->capture.at[hex];
 }
+
+bool city_may_fall(const World *world, Paths *paths, const City *city)
+{
+    int32_t harm = 0;
+    bool has_taker = false;
+    EACH (const Piece, enemy, world->pieces) {
+        if (!enemy->tag.serial || !piece_is_group(enemy) || enemy->civ == barbarians_of(world) ||
+            !may_strike_next(world, enemy->civ, city->civ))
+            continue;
+        Mover mover = mover_of(world, enemy);
+        if (distance(world, enemy->hex, city->hex) > mover.full_moves + strike_range(world, enemy))
+            continue;
+        EnemyReach reach = enemy_reach_next_turn(world, paths, enemy, mover);
+        if (id_list_has(&reach.strikes, city->hex)) {
+            Fight fight;
+            fight_preview(world, enemy, enemy->hex, city->hex, &fight);
+            add_saturating(&harm, fight.defender.health - fight.defender.health_after);
+            has_taker |= group_takes_cities(world, enemy);
+        }
+        ARRAY_FREE(reach.strikes);
+    }
+    return has_taker && harm >= city->health;
+}

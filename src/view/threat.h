@@ -31,5 +31,7 @@ void danger_map_compute(DangerMap *danger, const World *world, Paths *paths, Civ
 void danger_map_free(DangerMap *danger);
 /* How many of them could take a civilian there: none, in a city or with a friendly group. */
 int32_t captors_at(const DangerMap *danger, const World *world, CivId civ, Hex hex);
+/* Whether the rivals' groups in sight could take it next turn, if each that can reach it struck. */
+bool city_may_fall(const World *world, Paths *paths, const City *city);
 
 #endif

@@ -350,3 +350,8 @@ const SkillRule *civ_skill(const World *world, const Civ *civ)
         skill = civ->control == CONTROL_HUMAN ? difficulty->player_skill : difficulty->rival_skill;
     return &rules->skills.items[skill];
 }
+
+int32_t levy_after(const World *world, const Civ *civ, int32_t levy, Centi recruits)
+{
+    return levy + least(percent_of(recruits, recruit_levy(world, civ)), MAX_LEVY - levy);
+}

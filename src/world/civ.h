@@ -169,6 +169,8 @@ int32_t civ_score(const World *world, const Civ *civ);
 bool ruin_holds_relic(const World *world, const Civ *civ);
 /* What each soldier that it equips adds to its `levy`. */
 int32_t recruit_levy(const World *world, const Civ *civ);
+/* What a levy comes to with so many more recruits. */
+int32_t levy_after(const World *world, const Civ *civ, int32_t levy, Centi recruits);
 /* The points for the civilization's next great person. */
 int32_t great_cost(const World *world, const Civ *civ, EarnedBy source);
 

@@ -65,6 +65,7 @@ typedef struct {
         since;        /* the turns of the wave's launch and of its last change of state or target */
     int32_t arrival;  /* the turn in which the wave expects to reach its target */
     int32_t soldiers; /* at launch */
+    int32_t power;    /* at launch; 0 if it set out in a game saved by 1.0 */
     Hex origin;       /* where the wave gathers */
     Hex target;
     int32_t quarry; /* the serial of the group that is the wave's target, or 0 */

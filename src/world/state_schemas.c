@@ -181,6 +181,7 @@ static const Member WAVE_MEMBERS[] = {
     {ONE(Wave, since), A_TURN},
     {ONE(Wave, arrival), A_TURN, IN_REPLAYS},
     {ONE(Wave, soldiers), NOT_NEGATIVE, IN_REPLAYS},
+    {ONE(Wave, power), NOT_NEGATIVE, SINCE(2)},
     {ONE(Wave, origin), INDEX_OF(DOMAIN_HEX), IN_REPLAYS},
     {ONE(Wave, target), INDEX_OF(DOMAIN_HEX), IN_REPLAYS},
     {ONE(Wave, quarry), A_SERIAL},

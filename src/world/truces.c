@@ -93,3 +93,12 @@ void truces_refresh(World *world)
             world->civs.items[truce->other].facts.truces |= civ_bit(truce->civ);
         }
 }
+
+int32_t tribute_surcharge(const World *world, CivId civ, CivId other)
+{
+    int32_t count = 0;
+    EACH (const Truce, truce, world->truces)
+        count += truce->gold > 0 &&
+                 (truce->civ == other || (truce->civ == civ && truce->other == other));
+    return least(count, 100) * world->rules->diplomacy.tribute_rise;
+}

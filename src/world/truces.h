@@ -73,6 +73,9 @@ int32_t new_truce_end(const World *world);
 int32_t next_truce_turn(const World *world, CivId civ, CivId other);
 /* The first turn in which one can make the other an offer. */
 int32_t next_offer_turn(const World *world, CivId civ, CivId other);
+/* The percent by which the AI leading `civ` asks more of `other`, or pays it less: for each tribute
+ * that `other` has paid to anyone, or taken from `civ`. */
+int32_t tribute_surcharge(const World *world, CivId civ, CivId other);
 /* The tribute that a civilization has taken for the turns that it would cut off by breaking the
  * truce now. It hands this back, even if that puts it in debt. */
 int32_t unearned_tribute(const World *world, const Truce *truce, CivId breaker);

@@ -273,6 +273,27 @@ static void a_whole_game_is_shown_without_flitting_or_repeating(void **state)
     rules_release(rules);
 }
 
+static void a_rivals_bid_to_win_explains_the_fall_of_anyones_chance(void **state)
+{
+    (void)state;
+    Fixture *game = fixture_new("%s", TWO_CAPITALS);
+    World world = *game->world;
+    world.turn = 20;
+    Commentary commentary = {.chances = {1, 3}};
+    for (int32_t turn = 1; turn < world.turn; turn++) {
+        ARRAY_PUSH(commentary.chances.percents, turn < 10 ? 60 : 10);
+        ARRAY_PUSH(commentary.chances.percents, turn < 10 ? 20 : 50);
+        ARRAY_PUSH(commentary.chances.percents, turn < 10 ? 20 : 40);
+    }
+    ARRAY_PUSH(commentary.remarks,
+               (Remark){{10, 0}, NEWS_EPIC, EVENT_CLAIM_MADE, RED, .hex = NONE});
+    TurningPoint points[TURNING_POINTS];
+    assert_int_equal(find_turning_points(&commentary, &world, points), 1);
+    assert_string_equal(swing_line(&world, &points[0]).text, " (Blue from 60% to 10%)");
+    commentary_free(&commentary);
+    fixture_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -285,6 +306,7 @@ int main(void)
         cmocka_unit_test(the_chances_follow_their_weights_and_allies_share_one),
         cmocka_unit_test(the_turning_points_are_the_deeds_that_moved_the_chances_most),
         cmocka_unit_test(a_whole_game_is_shown_without_flitting_or_repeating),
+        cmocka_unit_test(a_rivals_bid_to_win_explains_the_fall_of_anyones_chance),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

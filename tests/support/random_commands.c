@@ -168,12 +168,13 @@ bool give_random_command(ByteSource *source, Match *match)
     command.civ = or_wild(source, world->active);
     command.piece = roll_among(source, &civ->facts.pieces);
     command.city = roll_among(source, &civ->facts.cities);
-    Hex start = piece_exists(world, command.piece) && command.kind != COMMAND_PLAN
+    bool sends_wave = command.kind == COMMAND_PLAN || command.kind == COMMAND_LAUNCH;
+    Hex start = piece_exists(world, command.piece) && !sends_wave
                     ? piece_of(world, command.piece)->hex
                     : byte_source_below(source, world->tiles.count);
     command.hex = roll_near(source, world, start, &details.path);
     command.subject = roll_subject(source, world, command.kind);
-    command.amount = roll(source, command.kind == COMMAND_PLAN ? 40 : 4);
+    command.amount = roll(source, sends_wave ? 40 : 4);
     roll_details(source, world, &command, &details);
     Refusal refusal = match_command(match, &command);
     ARRAY_FREE(details.path);

@@ -107,16 +107,6 @@ static bool distrusts(const Fronts *fronts, CivId other)
     return false;
 }
 
-/* Tributes that the other has paid to anyone, or taken from this civilization. */
-static int32_t earlier_tributes(const Turn *turn, CivId other)
-{
-    int32_t count = 0;
-    EACH (const Truce, truce, turn->world->truces)
-        count += truce->gold > 0 &&
-                 (truce->civ == other || (truce->civ == turn->id && truce->other == other));
-    return count;
-}
-
 /* Whether a truce made now would outlast the muster for the end of the game, or for its final
  * assault on the other. */
 static bool would_miss_the_last_battle(const Turn *turn, CivId other)
@@ -202,7 +192,7 @@ TruceValue value_truce(const Fronts *fronts, CivId other)
         return (TruceValue){true, gold_price(most(0, fear - hope), rules->strength_gold, 0),
                             MOTIVE_COMMON_ENEMY};
 
-    int32_t scale = 100 + least(earlier_tributes(turn, other), 100) * rules->tribute_rise;
+    int32_t scale = 100 + tribute_surcharge(turn->world, turn->id, other);
     int32_t gold = gold_price(abs(fear - hope), rules->strength_gold, 0);
     if (fear > hope)
         return (TruceValue){true, saturate((int64_t)gold * 100 / scale),

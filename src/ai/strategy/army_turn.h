@@ -69,6 +69,9 @@ void clear_camps_and_rescue(Army *army, bool threatened);
 void take_towers(Army *army);
 /* Whether its own road to victory needs towers now. */
 bool wants_towers(const Army *army);
+/* Whether the game could turn on this one. */
+bool tower_is_vital(const Army *army, const Tower *tower);
+bool tower_can_be_taken(const Army *army, const Tower *tower);
 void send_groups_to_posts(Army *army);
 void station_reserves(Army *army);
 

@@ -108,39 +108,32 @@ static void send_expedition(Army *army, const Expedition *expedition, IdList *pa
         advance_on_expedition_target(army, id, expedition);
 }
 
-/* A camp out of sight is taken to be held by a group like the best of its own, and a stronghold by
- * its chieftain and his escort too, for as long as he lives. */
 static Expedition expedition_to_camp(const Army *army, Hex hex)
 {
-    const World *world = army->world;
-    const BarbarianRules *rules = &world->rules->barbarians;
-    const Tile *tile = tile_at(world, hex);
-    const Tribe *tribe = tile->stronghold ? tribe_of(world, tile->tribe) : NULL;
-    int32_t groups = tribe && tribe->chieftain ? 3 + rules->chieftain_escort : 1;
-    int32_t guard =
-        civ_sees(world, army->turn->id, hex)
-            ? foe_power_near(army, hex, tile->stronghold ? 2 : 1)
-            : groups * army->civ->facts.best_strength * world->rules->types.items[0].size / 2;
-    if (!tile->stronghold)
-        return (Expedition){TASK_CLEAR_CAMP, hex, guard, army->tactics->errand_radius};
-    return (Expedition){TASK_CLEAR_CAMP, hex, with_bonus(guard, rules->stronghold_defence / 2),
-                        army->tactics->stronghold_radius};
+    const TacticsRules *tactics = army->tactics;
+    return (Expedition){TASK_CLEAR_CAMP, hex, estimated_camp_guard(army, hex),
+                        tile_at(army->world, hex)->stronghold ? tactics->stronghold_radius
+                                                              : tactics->errand_radius};
 }
 
-/* It goes three times as far for a tower on which the game could turn. One out of sight is taken to
- * have a guard, if it has a holder. */
+/* It goes three times as far for a tower on which the game could turn. */
 static Expedition expedition_to_tower(const Army *army, const Tower *tower)
 {
+    return (Expedition){TASK_TAKE_TOWER, tower->hex, estimated_tower_guard(army, tower),
+                        army->tactics->tower_radius * (tower_is_vital(army, tower) ? 3 : 1)};
+}
+
+bool tower_is_vital(const Army *army, const Tower *tower)
+{
     const World *world = army->world;
-    int32_t guard =
-        most(foe_power_near(army, tower->hex, 2), known_power_near(army, EVERYONE, tower->hex, 2));
-    if (tower->holder != NONE && !civ_sees(world, army->turn->id, tower->hex))
-        guard = most(guard, army->civ->facts.best_strength * world->rules->types.items[0].size);
-    bool vital =
-        wants_towers(army) ||
-        (tower->holder != NONE && timely_win_turn(world, civ_of(world, tower->holder)) != NONE);
-    return (Expedition){TASK_TAKE_TOWER, tower->hex, guard,
-                        army->tactics->tower_radius * (vital ? 3 : 1)};
+    return wants_towers(army) ||
+           (tower->holder != NONE && timely_win_turn(world, civ_of(world, tower->holder)) != NONE);
+}
+
+bool tower_can_be_taken(const Army *army, const Tower *tower)
+{
+    return (tower->holder == NONE || turn_is_at_war_with(army->turn, tower->holder)) &&
+           !have_truce(army->world, army->turn->id, tile_at(army->world, tower->hex)->owner);
 }
 
 void take_towers(Army *army)
@@ -149,9 +142,7 @@ void take_towers(Army *army)
     Ranking nearest = {0};
     EACH (const Tower, tower, world->towers) {
         Hex home = nearest_own_city(army, tower->hex);
-        if (home != NONE &&
-            (tower->holder == NONE || turn_is_at_war_with(army->turn, tower->holder)) &&
-            !have_truce(world, army->turn->id, tile_at(world, tower->hex)->owner))
+        if (home != NONE && tower_can_be_taken(army, tower))
             ARRAY_PUSH(nearest, (Ranked){(int32_t)(tower - world->towers.items),
                                          distance(world, home, tower->hex)});
     }

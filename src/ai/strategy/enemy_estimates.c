@@ -115,6 +115,32 @@ int32_t estimated_defence(const Army *army, const City *city)
     return saturate((int64_t)walls + most(near + (all - near) / 2, power_unseen(army, city)));
 }
 
+int32_t best_group_power(const Army *army)
+{
+    return army->civ->facts.best_strength * army->world->rules->types.items[0].size;
+}
+
+int32_t estimated_camp_guard(const Army *army, Hex hex)
+{
+    const World *world = army->world;
+    const BarbarianRules *rules = &world->rules->barbarians;
+    const Tile *tile = tile_at(world, hex);
+    const Tribe *tribe = tile->stronghold ? tribe_of(world, tile->tribe) : NULL;
+    int32_t groups = tribe && tribe->chieftain ? 3 + rules->chieftain_escort : 1;
+    int32_t guard = civ_sees(world, army->turn->id, hex)
+                        ? foe_power_near(army, hex, tile->stronghold ? 2 : 1)
+                        : groups * best_group_power(army) / 2;
+    return tile->stronghold ? with_bonus(guard, rules->stronghold_defence / 2) : guard;
+}
+
+int32_t estimated_tower_guard(const Army *army, const Tower *tower)
+{
+    int32_t guard =
+        most(foe_power_near(army, tower->hex, 2), known_power_near(army, EVERYONE, tower->hex, 2));
+    bool hidden = tower->holder != NONE && !civ_sees(army->world, army->turn->id, tower->hex);
+    return hidden ? most(guard, best_group_power(army)) : guard;
+}
+
 void remember_defeat(Army *army, Hex hex, int32_t power)
 {
     EACH (Defeat, defeat, army->mind->defeats)

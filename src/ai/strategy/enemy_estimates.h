@@ -14,6 +14,13 @@ int32_t known_power_near(const Army *army, CivSet civs, Hex hex, int32_t radius)
 /* A city's walls, the groups known to be around it, half of those that could come to its relief,
  * and an allowance for the hexes around it that are out of sight. */
 int32_t estimated_defence(const Army *army, const City *city);
+/* That of a full group of its own best unit, by which it judges what it cannot see. */
+int32_t best_group_power(const Army *army);
+/* A camp out of sight is taken to be held by a group like the best of its own, and a stronghold by
+ * its chieftain and his escort too, for as long as he lives. */
+int32_t estimated_camp_guard(const Army *army, Hex hex);
+/* One out of sight is taken to have a guard, if it has a holder. */
+int32_t estimated_tower_guard(const Army *army, const Tower *tower);
 
 /* Notes that a wave of this strength was cut to pieces around a hex. */
 void remember_defeat(Army *army, Hex hex, int32_t power);

@@ -117,9 +117,10 @@ static void seek_next_target(WaveTurn *wave)
     if ((aim.hex != wave->wave.target || aim.victim != wave->wave.victim) &&
         start_march_to(wave, aim))
         return;
-    /* A city that it has taken is home enough. */
+    /* A city that it has taken is home enough, and so is a watchtower that a person sent it to. */
     if (wave->wave.state == WAVE_FIGHTING &&
-        nearest_own_city(wave->army, wave->wave.target) == wave->wave.target)
+        (nearest_own_city(wave->army, wave->wave.target) == wave->wave.target ||
+         (is_sent_by_a_person(wave) && tower_at(wave->world, wave->wave.target))))
         set_wave_state(wave, WAVE_DONE);
     else
         go_home(wave, REASON_NO_TARGET);

@@ -150,6 +150,6 @@ bool route_leads_to(const WaveTurn *wave, Hex goal)
 
 bool awaits_help(const WaveTurn *wave)
 {
-    return wave->wave.state == WAVE_GATHERING && !has_no_later_chance(wave) &&
-           joint_power(wave) < power_needed_on_route(wave);
+    return wave->wave.state == WAVE_GATHERING && !is_sent_by_a_person(wave) &&
+           !has_no_later_chance(wave) && joint_power(wave) < power_needed_on_route(wave);
 }

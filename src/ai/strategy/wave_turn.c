@@ -74,6 +74,11 @@ const Attack *attack_of(const WaveTurn *wave)
     return &wave->army->civ->attacks.items[wave->wave.attack];
 }
 
+bool is_sent_by_a_person(const WaveTurn *wave)
+{
+    return !wave->army->whole_realm && attack_of(wave)->rule == NONE;
+}
+
 const City *target_city(const WaveTurn *wave)
 {
     const City *city = city_at(wave->world, wave->wave.target);

@@ -40,6 +40,8 @@ int32_t joint_power(const WaveTurn *wave);
 /* Its soldiers, each counted by his health, in percent of those that set out. */
 int32_t strength_left(const WaveTurn *wave);
 const Attack *attack_of(const WaveTurn *wave);
+/* Rather than by a script or autobuild. */
+bool is_sent_by_a_person(const WaveTurn *wave);
 /* The city that is its target, or NULL if there is none or it has not been seen. */
 const City *target_city(const WaveTurn *wave);
 /* Whether it is at its named hex, and its attack has it stay there yet. */
@@ -78,7 +80,7 @@ bool route_leads_to(const WaveTurn *wave, Hex goal);
 /* The strength that it needs for the rest of its route, after earlier defeats there; or 0. */
 int32_t power_needed_on_route(const WaveTurn *wave);
 
-/* Whether it is too weak for that, and so waits where it gathers. */
+/* Whether it is too weak for that, and so waits where it gathers. A person's never does. */
 bool awaits_help(const WaveTurn *wave);
 
 static inline Hex waypoint(const Route *route, int32_t index)

@@ -114,13 +114,20 @@ Recruits recruits_over(const World *world, const Civ *civ, const EquipRates *rat
     return recruits;
 }
 
-Centi expected_recruits(const World *world, const Civ *civ, int32_t turns)
+GearSupplies gear_supplies(const World *world, const Civ *civ)
+{
+    return (GearSupplies){
+        {gear_supply(world, civ, GEAR_IRON), gear_supply(world, civ, GEAR_LEATHER)}};
+}
+
+Centi expected_recruits(const World *world, const Civ *civ, const GearSupplies *supplies,
+                        int32_t turns)
 {
     if (civ_city_with(world, civ, EFFECT_EQUIP) == NONE)
         return 0;
     Centi supply[GEAR_COUNT];
     for (Gear gear = 0; gear < GEAR_COUNT; gear++) {
-        GearChain chain = gear_supply(world, civ, gear);
+        GearChain chain = supplies->of[gear];
         int32_t working = chain.turns_left == NONE ? turns : least(turns, chain.turns_left);
         supply[gear] = saturate(civ->gear[gear] + (int64_t)chain.trickle * turns +
                                 (int64_t)(chain.output - chain.trickle) * working);

@@ -75,8 +75,16 @@ typedef struct {
 /* Those whom some rates equip over so many turns, with so much gear in all. */
 Recruits recruits_over(const World *world, const Civ *civ, const EquipRates *rates,
                        const Centi supply[GEAR_COUNT], int32_t turns);
-/* Those that the civilization's own orders, stock and chains would give it. */
-Centi expected_recruits(const World *world, const Civ *civ, int32_t turns);
+
+/* gear_supply() of each gear. */
+typedef struct {
+    GearChain of[GEAR_COUNT];
+} GearSupplies;
+
+GearSupplies gear_supplies(const World *world, const Civ *civ);
+/* The recruits that the civilization's own orders, stock and supplies would give it. */
+Centi expected_recruits(const World *world, const Civ *civ, const GearSupplies *supplies,
+                        int32_t turns);
 /* The most that an AI quickens the civilization's rates to, in percent of those that it was set. */
 int32_t quickest_percent(const World *world, const Civ *civ, const SkillRule *skill);
 /* Soldiers a turn that the civilization's orders ask for, by the gear that it has or makes now. */

@@ -54,6 +54,11 @@ bool awaits_final_assault(const World *world, const Civ *civ);
 
 /* A soldiers' group that is neither fighting, nor sent, nor on the front line. */
 bool group_is_idle(const World *world, const Piece *piece);
+/* An idle group on land that holds no city or watchtower, and is not resting. */
+bool group_is_spare(const World *world, const Piece *group);
+/* Replaces `groups` with those that a planned attack could take, in the order in which it would:
+ * the spare ones, nearest to the target first, and then the rest of the idle. */
+void list_groups_for_plan(const World *world, const Civ *civ, Hex target, IdList *groups);
 
 typedef struct {
     Hex hex; /* NONE if there is no target */

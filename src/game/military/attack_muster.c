@@ -92,23 +92,40 @@ int32_t choose_groups(const World *world, const GroupQueues *queues, const Attac
     return soldiers;
 }
 
-static void choose_nearest_groups(const World *world, const Civ *civ, const Attack *plan,
-                                  IdList *chosen)
+bool group_is_spare(const World *world, const Piece *group)
 {
+    return group_is_idle(world, group) && !piece_is_naval(world, group) &&
+           !city_at(world, group->hex) && !tower_at(world, group->hex) &&
+           group->stance != STANCE_HEAL;
+}
+
+void list_groups_for_plan(const World *world, const Civ *civ, Hex target, IdList *groups)
+{
+    enum { FURTHEST = MAX_MAP_WIDTH + MAX_MAP_HEIGHT };
     Ranking candidates = {0};
     EACH_ID (id, civ->facts.pieces) {
         const Piece *group = piece_of(world, id);
         if (group_is_idle(world, group) && !piece_is_naval(world, group))
-            ARRAY_PUSH(candidates, (Ranked){id_index, distance(world, group->hex, plan->target)});
+            ARRAY_PUSH(candidates,
+                       (Ranked){id_index, distance(world, group->hex, target) +
+                                              (group_is_spare(world, group) ? 0 : FURTHEST)});
     }
     ranking_sort_in(&candidates, &civ->facts.pieces);
-    int32_t wanted = plan->soldiers == ALL_SOLDIERS ? INT32_MAX : plan->soldiers;
-    EACH (const Ranked, candidate, candidates) {
-        if (wanted > 0)
-            ARRAY_PUSH(*chosen, candidate->id);
-        wanted -= piece_of(world, candidate->id)->soldiers;
-    }
+    groups->count = 0;
+    EACH (const Ranked, candidate, candidates)
+        ARRAY_PUSH(*groups, candidate->id);
     ARRAY_FREE(candidates);
+}
+
+static void choose_nearest_groups(const World *world, const Civ *civ, const Attack *plan,
+                                  IdList *chosen)
+{
+    list_groups_for_plan(world, civ, plan->target, chosen);
+    int32_t count = 0;
+    for (int32_t wanted = plan->soldiers == ALL_SOLDIERS ? INT32_MAX : plan->soldiers;
+         wanted > 0 && count < chosen->count; count++)
+        wanted -= piece_of(world, chosen->items[count])->soldiers;
+    chosen->count = count;
 }
 
 WaveTarget choose_wave_groups(const World *world, const Civ *civ, const Attack *attack,

@@ -66,7 +66,7 @@ bool attack_is_barred(const World *world, const Attack *attack);
 bool attack_lacks_forces(const World *world, const Civ *civ, const Attack *attack,
                          const GroupQueues *queues, AttackTerms *terms);
 /* For an attack that waits on nothing: fills an empty list with the groups that go, in the order
- * chosen, and returns what they would march on. A planned attack takes those nearest its target. */
+ * chosen, and returns what they would march on. */
 WaveTarget choose_wave_groups(const World *world, const Civ *civ, const Attack *attack,
                               const GroupQueues *queues, IdList *chosen);
 /* The choice of a written attack's groups. Returns their soldiers. */

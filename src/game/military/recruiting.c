@@ -266,7 +266,7 @@ bool equip_soldier(Game *game, CivId id, Gear gear, Clock clock)
         return false;
     civ->gear[gear] -= 100;
     add_saturating(&civ->tally.equipped, 1);
-    civ->levy = least(saturate((int64_t)civ->levy + recruit_levy(world, civ)), MAX_LEVY);
+    civ->levy = levy_after(world, civ, civ->levy, 100);
     Event event = event_by_piece(world, EVENT_SOLDIER_EQUIPPED, piece_of(world, group));
     event.subject = gear;
     event.clock = clock;

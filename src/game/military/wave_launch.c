@@ -1,4 +1,5 @@
 /* Launching waves, and the orders that steer and end them. */
+#include "game/combat/fight.h"
 #include "game/command_handlers.h"
 #include "game/military/attack_muster.h"
 #include "game/upkeep_steps.h"
@@ -70,6 +71,7 @@ static void launch_wave(Game *game, Civ *civ, Attack *attack, const IdList *grou
         piece->stance = STANCE_NONE;
         piece->destination = NONE;
         wave.soldiers += piece->soldiers;
+        add_saturating(&wave.power, group_power(world, piece));
     }
     wave.arrival = most(wave.arrival, strike_turn(world, attack, &wave));
     ARRAY_PUSH(civ->waves, wave);
@@ -207,12 +209,16 @@ static Refusal check_plan(const World *world, const Command *command)
                : "An attack needs soldiers.";
 }
 
+static Attack *own_attack(Civ *civ)
+{
+    if (civ->attacks.count == 0 || civ->attacks.items[civ->attacks.count - 1].rule != NONE)
+        ARRAY_PUSH(civ->attacks, (Attack){.rule = NONE, .target = NONE});
+    return &civ->attacks.items[civ->attacks.count - 1];
+}
+
 static void apply_plan(Game *game, const Command *command)
 {
-    Civ *civ = edit_civ(game->world, command->civ);
-    if (civ->attacks.count == 0 || civ->attacks.items[civ->attacks.count - 1].rule != NONE)
-        ARRAY_PUSH(civ->attacks, (Attack){.rule = NONE});
-    Attack *plan = &civ->attacks.items[civ->attacks.count - 1];
+    Attack *plan = own_attack(edit_civ(game->world, command->civ));
     if (plan->target != command->hex)
         plan->barred = 0;
     plan->target = command->hex;
@@ -220,3 +226,29 @@ static void apply_plan(Game *game, const Command *command)
 }
 
 const CommandHandler PLAN_HANDLER = {0, check_plan, apply_plan};
+
+static Refusal check_launch(const World *world, const Command *command)
+{
+    return command->hex == NONE ? "That is off the map." : check_plan(world, command);
+}
+
+static void apply_launch(Game *game, const Command *command)
+{
+    World *world = game->world;
+    Civ *civ = edit_civ(world, command->civ);
+    Attack *plan = own_attack(civ);
+    const Attack earlier = *plan;
+    apply_plan(game, command);
+    Clock clock = turn_clock(world) + world->rules->game.turn_length - 1;
+    GroupQueues queues = group_queues_of(world, civ);
+    MarchFinder finder = {game->own_paths};
+    if (attack_wait_at(world, civ, plan, &queues, attack_holds(world, civ), clock).reason ==
+            WAIT_NOTHING &&
+        try_launch(game, civ, plan, &queues, &finder, clock)) {
+        plan->target = earlier.target;
+        plan->soldiers = earlier.soldiers;
+    }
+    group_queues_free(&queues);
+}
+
+const CommandHandler LAUNCH_HANDLER = {0, check_launch, apply_launch};

@@ -2,9 +2,11 @@
 
 #include "game/military/attack_conditions.h"
 #include "text/place_text.h"
+#include "text/status_text.h"
 #include "ui/map/hex_description.h"
 #include "ui/play/cursor.h"
 #include "ui/play/draw_screen.h"
+#include "ui/play/next_decision.h"
 #include "ui/play/select_and_move.h"
 #include "ui/widgets/widgets.h"
 #include "view/known.h"
@@ -141,6 +143,29 @@ static int32_t ask_wave_size(PlayScreen *play, Hex target, int32_t idle)
     return ask_number(play, title.text, text.text, most(1, idle));
 }
 
+void send_wave(PlayScreen *play, Hex target, int32_t soldiers)
+{
+    const Civ *civ = my_civ(play);
+    int32_t waves = civ->waves.count;
+    Command command = my_command(play, COMMAND_LAUNCH);
+    command.hex = target;
+    command.amount = soldiers;
+    if (!give_command(play, command))
+        return;
+    play->has_ordered = true;
+    select_first(play);
+    if (civ->waves.count > waves) {
+        const Wave *wave = &civ->waves.items[waves];
+        notify(play, LOOK_PLAIN,
+               "%s set out, and should be there by turn %d. {wave} calls them home.",
+               count_line(wave->soldiers, "soldier").text, wave->arrival);
+    } else {
+        AttackWait wait = attack_wait(play->world, civ, planned_attack(civ));
+        notify(play, LOOK_WARNING, "The wave is planned, but cannot go yet: %s.",
+               wait_line(play->world, &wait).text);
+    }
+}
+
 /* The cursor starts on a rival's city, unless the person has already aimed it. */
 static void plan_new_wave(PlayScreen *play)
 {
@@ -157,11 +182,9 @@ static void plan_new_wave(PlayScreen *play)
     play->selected = NONE;
     play_refresh(play);
     screen_draw(play);
-    command.amount = ask_wave_size(play, command.hex, idle);
-    if (command.amount == NONE || !give_command(play, command))
-        return;
-    notify(play, LOOK_PLAIN, "The wave is planned. It gathers %s, and then marches.",
-           command.amount <= idle ? "next turn" : "when it has the soldiers");
+    int32_t soldiers = ask_wave_size(play, command.hex, idle);
+    if (soldiers != NONE)
+        send_wave(play, command.hex, soldiers);
 }
 
 static void steer_wave(PlayScreen *play, Wave wave, WaveState state)

@@ -8,7 +8,9 @@
 void plan_post(PlayScreen *play);
 /* Gives up a post of the list. */
 bool drop_post(PlayScreen *play, int32_t post);
-/* Sends a wave, or calls one off or home. */
+/* At once if it can go, and otherwise as a plan. Says which. */
+void send_wave(PlayScreen *play, Hex target, int32_t soldiers);
+/* Asks where to send a wave, or which to call off or home. */
 void plan_wave(PlayScreen *play);
 void plan_rally(PlayScreen *play);
 /* The attack that the civilization has armed for itself, or NULL. */

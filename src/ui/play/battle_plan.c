@@ -123,7 +123,7 @@ static void write_moves(const PlayScreen *play, Pen *pen)
     }
 }
 
-void draw_plan_panel(const PlayScreen *play, Rect area)
+static void draw_plan_panel(const PlayScreen *play, Rect area)
 {
     const BattleAdvice *advice = &play->advice;
     Pen pen = pen_in(&play->ui->canvas, area);
@@ -189,7 +189,7 @@ static void draw_plan(void *context)
     MapScene scene = map_scene(play->world, play->me);
     scene.marks = &marks;
     scene.ghosts = &moved;
-    screen_draw_scene(play, &scene);
+    draw_plan_panel(play, screen_draw_scene(play, &scene));
     int32_t number = 0;
     EACH (const PlannedOrder, order, play->advice.plan)
         if (order->target != NONE)
@@ -247,19 +247,18 @@ static bool carry_out_plan(PlayScreen *play)
     MovesMade made = person_carry_out_plan(play->person, &play->advice.plan);
     play->has_ordered = true;
     play->tip = NULL;
-    play_refresh(play);
+    select_first(play);
     if (made == MOVES_SURPRISED)
         notify(play, LOOK_WARNING,
                "The plan has stopped before any attack: a move brought another enemy in sight.");
     else if (made == MOVES_BLOCKED)
         notify(play, LOOK_WARNING,
                "The plan is carried out, but for a group that could not get to its place.");
-    else if (planned_blows(&play->advice) > 0)
+    else if (planned_blows(&play->advice) > 0 && !*play->notice.text)
         notify(play, LOOK_PLAIN,
                "The plan is carried out, and has opened another attack: {battle_plan} shows it.");
-    else if (!attacks)
+    else if (!attacks && !*play->notice.text)
         notify(play, LOOK_PLAIN, "The plan is carried out.");
-    select_first(play);
     return made != MOVES_SURPRISED;
 }
 
@@ -275,9 +274,7 @@ void offer_battle_plan(PlayScreen *play)
     }
     play->seat->dismissed.battle_plan = true;
     for (bool is_new = false; has_battle_plan(play); is_new = true) {
-        play->shows_plan = true;
         bool accepted = ask_to_accept(play, is_new);
-        play->shows_plan = false;
         play->notice.text[0] = '\0';
         if (!accepted || carry_out_plan(play))
             return;

@@ -7,7 +7,5 @@
 /* Whether the plan has any group move or attack. */
 bool has_battle_plan(const PlayScreen *play);
 void offer_battle_plan(PlayScreen *play);
-/* In place of the side panel, while the plan is shown. */
-void draw_plan_panel(const PlayScreen *play, Rect area);
 
 #endif

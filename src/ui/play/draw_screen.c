@@ -13,6 +13,7 @@
 #include "ui/play/piece_orders.h"
 #include "ui/play/select_and_move.h"
 #include "ui/play/side_panel.h"
+#include "ui/play/target_list.h"
 #include "ui/widgets/tabs_panes_forms.h"
 
 enum { ROOMY_COLUMNS = 100, WIDE_COLUMNS = 110 };
@@ -176,7 +177,7 @@ static void draw_log(const PlayScreen *play, const PlayLayout *layout)
     canvas_hotspot(canvas, pen.area, ACTION_LOG, NONE);
 }
 
-void screen_draw_scene(PlayScreen *play, const MapScene *scene)
+Rect screen_draw_scene(PlayScreen *play, const MapScene *scene)
 {
     Canvas *canvas = &play->ui->canvas;
     Camera *camera = &play->seat->camera;
@@ -206,8 +207,8 @@ void screen_draw_scene(PlayScreen *play, const MapScene *scene)
         map_write_key(
             pen_in(canvas, rect_inset((Rect){0, layout.rule.y, layout.map.width, 1}, 1, 0)), camera,
             &shown, signs);
-    (play->shows_plan ? draw_plan_panel : draw_panel)(play, layout.panel);
     draw_log(play, &layout);
+    return layout.panel;
 }
 
 static KeyHint next_hint(const PlayScreen *play)
@@ -255,17 +256,18 @@ static void draw_play_hints(const PlayScreen *play)
     orders[0].label = order.text;
     bool foes = threats_of_kind(&play->threats, THREAT_GROUP) > 0;
     bool awaits_wave = !foes && (planned_attack(my_civ(play)) || my_civ(play)->waves.count > 0);
-    DRAW_HINTS(play->ui, {ACTION_ACCEPT, verb.text}, next_hint(play), {ACTION_END_TURN, NULL},
-               {has_battle_plan(play) ? ACTION_BATTLE_PLAN : ACTION_NONE, "plan"},
-               {play->seat->overlay != OVERLAY_NONE ? ACTION_BACK : ACTION_NONE, "no overlay"},
-               {awaits_wave ? ACTION_PASS : ACTION_NONE, NULL}, orders[0], go,
-               {foes ? ACTION_THREAT : ACTION_NONE, "enemy"},
-               {person_can_undo(play->person) ? ACTION_UNDO : ACTION_NONE, NULL},
-               {has_spare_groups(play) ? ACTION_MARCH : ACTION_NONE, NULL},
-               {has_spare_groups(play) ? ACTION_WAVE : ACTION_NONE, NULL}, {ACTION_CITY, NULL},
-               {ACTION_ARMY, NULL}, {ACTION_ZOOM, NULL}, {ACTION_OVERLAY, NULL},
-               {ACTION_TECH, NULL}, {awaits_wave ? ACTION_NONE : ACTION_PASS, NULL},
-               {ACTION_COMMANDS, NULL}, {ACTION_QUIT, NULL}, orders[1], {ACTION_HELP, NULL});
+    DRAW_HINTS(
+        play->ui, {ACTION_ACCEPT, verb.text}, next_hint(play), {ACTION_END_TURN, NULL},
+        {has_battle_plan(play) ? ACTION_BATTLE_PLAN : ACTION_NONE, "plan"},
+        {play->seat->overlay != OVERLAY_NONE ? ACTION_BACK : ACTION_NONE, "no overlay"},
+        {has_target_in_reach(play) || has_spare_groups(play) ? ACTION_TARGETS : ACTION_NONE, NULL},
+        {awaits_wave ? ACTION_PASS : ACTION_NONE, NULL}, orders[0], go,
+        {foes ? ACTION_THREAT : ACTION_NONE, "enemy"},
+        {person_can_undo(play->person) ? ACTION_UNDO : ACTION_NONE, NULL},
+        {has_spare_groups(play) ? ACTION_MARCH : ACTION_NONE, NULL}, {ACTION_CITY, NULL},
+        {ACTION_ARMY, NULL}, {ACTION_ZOOM, NULL}, {ACTION_OVERLAY, NULL}, {ACTION_TECH, NULL},
+        {awaits_wave ? ACTION_NONE : ACTION_PASS, NULL}, {ACTION_COMMANDS, NULL},
+        {ACTION_QUIT, NULL}, orders[1], {ACTION_HELP, NULL});
 }
 
 static void draw_backdrop(void *context)
@@ -276,7 +278,7 @@ static void draw_backdrop(void *context)
 void screen_draw(PlayScreen *play)
 {
     MapScene scene = overlay_scene(play);
-    screen_draw_scene(play, &scene);
+    draw_panel(play, screen_draw_scene(play, &scene));
     if (play->question)
         DRAW_HINTS(play->ui,
                    {question_refusal(play) ? ACTION_NONE : ACTION_ACCEPT, play->question->verb},

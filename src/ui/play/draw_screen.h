@@ -7,8 +7,9 @@
 /* Gives the camera its part of the screen, before anything has been drawn. */
 void screen_place_camera(PlayScreen *play);
 void screen_draw(PlayScreen *play);
-/* The same with another picture on the map, and other hints for the caller to draw. */
-void screen_draw_scene(PlayScreen *play, const MapScene *scene);
+/* The same with another picture on the map, and no panel or hints, which are for the caller to
+ * draw. Returns the panel's place. */
+Rect screen_draw_scene(PlayScreen *play, const MapScene *scene);
 /* Why the question cannot be answered with the hex under the cursor, or NULL. */
 Refusal question_refusal(const PlayScreen *play);
 

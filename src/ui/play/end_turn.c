@@ -157,9 +157,27 @@ static void close_turn(PlayScreen *play)
         play->leave = LEAVE_TURN_ENDED;
 }
 
+/* The key that ends a turn does not answer this, so that it cannot be missed. */
+static bool confirm_risk_to_capital(PlayScreen *play)
+{
+    CityId id = my_civ(play)->capital;
+    const City *capital = id == NONE ? NULL : city_of(play->world, id);
+    if (!capital || !id_list_has(&play->falling, capital->hex))
+        return true;
+    look_at(play, capital->hex);
+    play_follow_cursor(play);
+    screen_draw(play);
+    Line text =
+        line_of("The enemies in sight could take %s before your next turn, and you would "
+                "be out. Strike those who can reach it, block them, or strengthen its "
+                "garrison%s.",
+                capital->name, rules_allow_truces(play->world->rules) ? "; or buy a truce" : "");
+    return ask_confirm(play->ui, "Your capital may fall", text.text, "risk it");
+}
+
 void ask_to_end_turn(PlayScreen *play, bool passing)
 {
-    if (!confirm_unfinished_business(play, play->warned, passing))
+    if (!confirm_unfinished_business(play, play->warned, passing) || !confirm_risk_to_capital(play))
         return;
     play->passing = passing && !is_hot_seat(play);
     play->calm_decisions = count_urgent_decisions(&play->agenda);

@@ -3,6 +3,7 @@
 #include "ui/map/fight_effects.h"
 #include "ui/map/hex_description.h"
 #include "ui/play/draw_screen.h"
+#include "ui/play/side_panel.h"
 #include "ui/widgets/widgets.h"
 
 /* In milliseconds. A long turn is played faster, to keep within the whole. */
@@ -107,7 +108,7 @@ static bool show_frame(PlayScreen *play, const EnemySighting *sighting,
     Input input = {0};
     for (int32_t frame = 0; frame < frames && input.kind == INPUT_NONE; frame++) {
         play->effect_frame = frame * EFFECT_FRAMES / frames;
-        screen_draw_scene(play, &scene);
+        draw_panel(play, screen_draw_scene(play, &scene));
         DRAW_HINTS(play->ui, {ACTION_SKIP, "or any key skips the enemy's moves"});
         input = ui_wait(play->ui, IN_MAP | IN_PLAY, milliseconds / frames);
     }

@@ -86,6 +86,8 @@ static void play_free(PlayScreen *play)
     paths_free(play->paths);
     tips_free(&play->tips);
     battle_advice_free(&play->advice);
+    ARRAY_FREE(play->targets);
+    ARRAY_FREE(play->falling);
     move_preview_free(&play->preview);
     danger_map_free(&play->danger);
     influence_free(&play->worth);

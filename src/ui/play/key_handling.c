@@ -15,6 +15,7 @@
 #include "ui/play/saving.h"
 #include "ui/play/select_and_move.h"
 #include "ui/play/supply_panel.h"
+#include "ui/play/target_list.h"
 #include "ui/play/tips.h"
 #include "ui/widgets/help.h"
 
@@ -181,6 +182,7 @@ static void (*const HANDLERS[ACTION_COUNT])(PlayScreen *play) = {
     [ACTION_TECH] = visit_techs,
     [ACTION_ARMY] = visit_army,
     [ACTION_BATTLE_PLAN] = offer_battle_plan,
+    [ACTION_TARGETS] = offer_targets,
     [ACTION_MARCH] = plan_march,
     [ACTION_WAVE] = plan_wave,
     [ACTION_RALLY] = plan_rally,

@@ -109,8 +109,14 @@ void play_refresh(PlayScreen *play)
     const World *world = play->world;
     danger_map_compute(&play->danger, world, play->paths, play->me);
     threats_find(&play->threats, world, my_history(play), play->me);
+    play->falling.count = 0;
+    EACH (const Threat, threat, play->threats)
+        if (threat->kind == THREAT_SIEGE &&
+            city_may_fall(world, play->paths, city_at(world, threat->hex)))
+            ARRAY_PUSH(play->falling, threat->hex);
     rival_wins_find(&play->rival_wins, person_knowledge(play->person), &play->threats, play->me);
     person_advise_battle(play->person, &play->advice);
+    person_advise_targets(play->person, &play->targets);
     list_pending_decisions(&play->agenda, &play->new_buildings, play->person, play->paths, play->me,
                            &play->danger, &play->threats, &play->advice, &play->seat->dismissed);
     overlay_rate_city_sites(play);

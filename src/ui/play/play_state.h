@@ -80,7 +80,6 @@ typedef struct {
     PieceId selected;
     int32_t selected_serial;
     const HexPrompt *question;
-    bool shows_plan;
     bool just_went; /* the last key was a go-to that needed no Enter */
     Input typed_ahead;
     ARRAY(Event) effects; /* the fights that are being shown, all at `effect_frame` */
@@ -99,9 +98,11 @@ typedef struct {
 
     /* Worked out by play_refresh(). */
     BattleAdvice advice;
+    TargetList targets;
     DecisionList agenda;
     NewBuildingList new_buildings;
     ThreatList threats;
+    IdList falling; /* the hexes of their cities that could be taken next turn */
     RivalWinList rival_wins;
     MovePreview preview;
     HighlightList marks, wave_routes;

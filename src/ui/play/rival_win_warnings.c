@@ -119,6 +119,7 @@ static Text warning_text(const PlayScreen *play, const RivalWin *win)
     Text text = {0};
     add_state(&text, play, win);
     add_remedies(&text, play, win);
+    text_add(&text, "\n{targets} lists such targets, and sends a party.");
     return text;
 }
 
@@ -192,7 +193,8 @@ static bool closes_warning(Input input)
 {
     return input.action == ACTION_ACCEPT || input.action == ACTION_BACK ||
            input.action == ACTION_GO || input.action == ACTION_GOAL ||
-           input.action == ACTION_CHARTS || input.action == ACTION_QUIT;
+           input.action == ACTION_CHARTS || input.action == ACTION_TARGETS ||
+           input.action == ACTION_QUIT;
 }
 
 void warn_of_rival_win(PlayScreen *play, const RivalWin *win)

@@ -5,6 +5,7 @@
 #include "ui/play/briefing.h"
 #include "ui/play/side_panel_parts.h"
 #include "ui/play/supply_panel.h"
+#include "ui/play/target_list.h"
 
 /* When the panel is short, each part first gets its least rows, and then the rest, by rank. */
 typedef struct {
@@ -26,6 +27,7 @@ static const PanelSection SECTIONS[] = {
     {write_ambition,  6,  3, true},
     {write_arming,    8,  2, true},
     {write_own_waves, 6,  2, true},
+    {write_targets_in_reach, 7, 2, true},
     {write_agenda,    5,  2, true},
     {write_cities,    9,  0, true},
 };

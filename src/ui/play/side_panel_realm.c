@@ -92,7 +92,9 @@ static void write_announced(const PlayScreen *play, Pen *pen, const Threat *thre
                       line_of("! %d enemy soldier%s near %s", threat->soldiers, s, city),
                       line_of("! %d soldier%s near %s", threat->soldiers, s, city),
                       line_of("! %d near %s", threat->soldiers, city));
-        if (threat->breached)
+        if (id_list_has(&play->falling, threat->hex))
+            pen_line(pen, LOOK_ALARM, "  it may fall next turn");
+        else if (threat->breached)
             pen_line(pen, LOOK_ALARM, "  its health is %d of %d",
                      city_at(world, threat->hex)->health,
                      city_full_health(world, city_at(world, threat->hex)));
@@ -149,10 +151,11 @@ static void write_heading(Pen *pen, const char *title, int32_t count)
 
 /* A claim is among the rivals' wins. A siege goes without saying if a wave at that city accounts
  * for it. */
-static bool is_listed(const ThreatList *threats, const Threat *threat)
+static bool is_listed(const PlayScreen *play, const Threat *threat)
 {
-    EACH (const Threat, wave, *threats)
-        if (threat->kind == THREAT_SIEGE && !threat->breached && wave->hex == threat->hex &&
+    bool dire = threat->breached || id_list_has(&play->falling, threat->hex);
+    EACH (const Threat, wave, play->threats)
+        if (threat->kind == THREAT_SIEGE && !dire && wave->hex == threat->hex &&
             wave->in_sight >= threat->soldiers)
             return false;
     return threat->kind != THREAT_CLAIM;
@@ -170,8 +173,7 @@ void write_threats(const PlayScreen *play, Pen *pen)
     if (play->rival_wins.count + threats->count == 0)
         pen_line(pen, LOOK_FAINT, "None in sight");
     EACH (const Threat, threat, *threats)
-        if (is_listed(threats, threat) &&
-            (listed++ == MAX_LISTED || !write_threat(play, pen, threat)))
+        if (is_listed(play, threat) && (listed++ == MAX_LISTED || !write_threat(play, pen, threat)))
             break;
 }
 

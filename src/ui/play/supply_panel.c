@@ -65,8 +65,8 @@ static void write_stock_hint(const PlayScreen *play, Pen *pen, const ArmingForec
         pen_line(pen, LOOK_WARNING, "No gear left: %s eases", key.text);
     else if (!flat_out && stock_is_full(play->world, civ))
         pen_line(pen, LOOK_WARNING, "%d gear, full: %s arms", stock, key.text);
-    else if (!flat_out && !forecast->held_back && forecast->soldiers < forecast->foes && stock > 1)
-        pen_line(pen, LOOK_BAD, "Outnumbered: %s arms", key.text);
+    else if (!flat_out && !forecast->held_back && forecast->soldiers < forecast->match && stock > 1)
+        pen_line(pen, LOOK_BAD, "Outmatched: %s arms", key.text);
 }
 
 void write_arming(const PlayScreen *play, Pen *pen)
@@ -81,6 +81,8 @@ void write_arming(const PlayScreen *play, Pen *pen)
     if (forecast.foes > 0)
         pen_line(pen, arming_look(&forecast), "Turn %d: %d against %d", forecast.turn,
                  forecast.soldiers, forecast.foes);
+    if (foes_differ(&forecast))
+        pen_line(pen, arming_look(&forecast), "  who fight like %d", forecast.match);
     pen_print(pen, arming_falls_short(&forecast) ? LOOK_WARNING : LOOK_PLAIN, "%s a turn",
               centi_line(forecast.pace).text);
     pen_line(pen, LOOK_FOOD, "%s",

@@ -2,6 +2,7 @@
 #include "ui/screens/equip_dial.h"
 
 #include "ui/play/piece_orders.h"
+#include "ui/play/target_list.h"
 #include "view/raid_preview.h"
 
 enum { TIP_TURNS = 3, URGENT_TIPS = 6, RICH = 200 };
@@ -131,6 +132,9 @@ void choose_tip(PlayScreen *play)
         {"workers", world->turn >= 2 && has_worker(world, civ),
          "Workers (w) and scouts run themselves. A lone worker flees enemies, but can be caught: "
          "select it and press {escort} to give it a guard."},
+        {"targets", has_target_in_reach(play),
+         "The best things lie outside your walls. Press {targets} for what you could take, and "
+         "{accept} sends a party that is strong enough and leads itself."},
         {"equip", civ->tally.equipped > 0,
          "Recruits slow your cities. Press {arm_faster} to arm before a wave, {arm_slower} "
          "to ease off in a calm, and {army} to see what is short."},

@@ -52,34 +52,52 @@ static bool is_announced_wave(const Threat *threat)
     return threat->kind >= THREAT_WAVE && threat->kind <= THREAT_WARBAND;
 }
 
+/* The mean of its soldiers, or else its best; in hundredths. */
+static int64_t soldier_power(const World *world, const Civ *civ)
+{
+    int64_t power = 0, soldiers = 0;
+    EACH_ID (id, civ->facts.pieces) {
+        const Piece *piece = piece_of(world, id);
+        if (unit_of(world, piece)->role == ROLE_SOLDIER) {
+            power += (int64_t)100 * unit_of(world, piece)->strength * piece->soldiers;
+            soldiers += piece->soldiers;
+        }
+    }
+    return most(1, saturate(soldiers ? power / soldiers : (int64_t)100 * civ->facts.best_strength));
+}
+
 /* Waves that arrive close together are one battle. Returns the turns until the first. */
-static int32_t count_next_waves(const ThreatList *threats, int32_t *foes)
+static int32_t count_next_waves(ArmingForecast *forecast, const ThreatList *threats, int64_t ours)
 {
     int32_t first = INT32_MAX;
     EACH (const Threat, threat, *threats)
         if (is_announced_wave(threat))
             first = least(first, threat->arrived ? 0 : threat->away);
-    EACH (const Threat, threat, *threats)
-        if (is_announced_wave(threat) && (threat->arrived || threat->away - NEAR_THREAT <= first))
-            add_saturating(foes, threat->kind == THREAT_WAVE ? most(threat->left, threat->in_sight)
-                                                             : threat->soldiers);
+    EACH (const Threat, threat, *threats) {
+        if (!is_announced_wave(threat) || (!threat->arrived && threat->away - NEAR_THREAT > first))
+            continue;
+        int32_t heads =
+            threat->kind == THREAT_WAVE ? most(threat->left, threat->in_sight) : threat->soldiers;
+        int64_t theirs =
+            threat->power ? (int64_t)100 * threat->power / most(1, threat->soldiers) : ours;
+        add_saturating(&forecast->foes, heads);
+        add_saturating(&forecast->match, saturate((heads * theirs + ours / 2) / ours));
+    }
     return first == INT32_MAX ? CALM_TURNS : most(1, first);
 }
 
 /* Turn by turn, since recruits who come while the cities already give up everything cost nothing.
  */
 static void forecast_levy(ArmingForecast *forecast, const World *world, const Civ *civ,
-                          int32_t turns)
+                          const GearSupplies *supplies, int32_t turns)
 {
     int32_t levy = civ->levy, added = 0;
-    Centi before = 0, first = expected_recruits(world, civ, 1);
+    Centi before = 0, first = expected_recruits(world, civ, supplies, 1);
     for (int32_t turn = 1; turn <= turns; turn++) {
-        Centi recruits = expected_recruits(world, civ, turn);
-        levy -= levy_due(levy);
-        int32_t more =
-            least(percent_of(recruits - before, recruit_levy(world, civ)), MAX_LEVY - levy);
-        levy += more;
-        added += more;
+        Centi recruits = expected_recruits(world, civ, supplies, turn);
+        int32_t owed = levy - levy_due(levy);
+        levy = levy_after(world, civ, owed, recruits - before);
+        added += levy - owed;
         forecast->burst += recruits - before >= first;
         before = recruits;
     }
@@ -91,16 +109,17 @@ static void forecast_levy(ArmingForecast *forecast, const World *world, const Ci
 ArmingForecast forecast_arming(const World *world, const Civ *civ, const ThreatList *threats)
 {
     ArmingForecast forecast = {0};
-    int32_t turns = count_next_waves(threats, &forecast.foes);
+    int32_t turns = count_next_waves(&forecast, threats, soldier_power(world, civ));
     if (!world->setup.endless)
         turns = clamp(world->last_turn - world->turn, 1, turns);
-    Centi recruits = expected_recruits(world, civ, turns);
+    const GearSupplies supplies = gear_supplies(world, civ);
+    Centi recruits = expected_recruits(world, civ, &supplies, turns);
     forecast.pace = (recruits / turns + 2) / 5 * 5;
     Centi ordered = civ->orders.rates.army == ARMY_IRON_ONLY
                         ? gear_chain(world, civ, GEAR_IRON).demand
                         : equip_demand(world, civ);
     forecast.held_back = forecast.pace < percent_of(ordered, 90);
-    forecast_levy(&forecast, world, civ, turns);
+    forecast_levy(&forecast, world, civ, &supplies, turns);
     forecast.turn = world->turn + turns;
     forecast.soldiers = civ_soldiers(world, civ) + recruits / 100;
     EACH (const Wave, wave, civ->waves)
@@ -120,8 +139,12 @@ Line arming_line(const ArmingForecast *forecast)
     Line cost =
         line_of(forecast->held_back ? ", which slows cities by %d%%" : " slows cities by %d%%",
                 forecast->slowing);
-    Line foes = forecast->foes ? line_of(" against a wave of %d", forecast->foes)
-                               : line_of("; no wave is announced");
+    Line foes = forecast->foes
+                    ? line_of(" against a wave of %d%s", forecast->foes,
+                              foes_differ(forecast)
+                                  ? line_of(", who fight like %d of yours", forecast->match).text
+                                  : "")
+                    : line_of("; no wave is announced");
     return line_of("%s%s. By turn %d: %d soldier%s%s%s.", pace.text,
                    forecast->slowing ? cost.text : "", forecast->turn, forecast->soldiers,
                    plural(forecast->soldiers), forecast->away ? " at home" : "", foes.text);
@@ -129,7 +152,7 @@ Line arming_line(const ArmingForecast *forecast)
 
 Look arming_look(const ArmingForecast *forecast)
 {
-    return forecast->soldiers < forecast->foes ? LOOK_BAD
-           : arming_falls_short(forecast)      ? LOOK_WARNING
-                                               : LOOK_GOOD;
+    return forecast->soldiers < forecast->match ? LOOK_BAD
+           : arming_falls_short(forecast)       ? LOOK_WARNING
+                                                : LOOK_GOOD;
 }

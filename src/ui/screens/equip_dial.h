@@ -27,7 +27,14 @@ typedef struct {
     int32_t soldiers; /* that the realm would have at home then, but for losses */
     int32_t away;     /* in its own waves */
     int32_t foes;     /* in the waves that are due about then; 0 if none is announced */
+    int32_t match;    /* so many of the realm's own soldiers are as strong as those */
 } ArmingForecast;
+
+/* Whether the enemy's arms are so much better or worse that heads would mislead. */
+static inline bool foes_differ(const ArmingForecast *forecast)
+{
+    return abs(forecast->match - forecast->foes) > forecast->foes / 6;
+}
 
 /* Held back, and not merely because a burst will spend the stock. */
 static inline bool arming_falls_short(const ArmingForecast *forecast)

@@ -88,6 +88,7 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
         "Pass turns until something happens"},
     [ACTION_BATTLE_PLAN] = {"battle_plan", IN_PLAY, "Your turn", "battle plan",
         "See a battle plan, and accept it or not"},
+    [ACTION_TARGETS] = {"targets", IN_PLAY, "Your turn", "targets", "List what there is to take, and send a party"},
     [ACTION_MARCH] = {"march", IN_PLAY, "Your turn", "march", "March many groups to one place"},
     [ACTION_WAVE] = {"wave", IN_PLAY, "Your turn", "send wave", "Send idle groups as a wave, or recall one"},
     [ACTION_RALLY] = {"rally", IN_PLAY, "Your turn", "rally point", "Set where new groups gather"},

@@ -327,6 +327,20 @@ static void the_victim_is_told_who_how_many_from_where_and_when(void **state)
     fixture_free(fixture);
 }
 
+static void on_islands_every_realm_can_embark_from_the_start(void **state)
+{
+    (void)state;
+    const Rules *rules = rules_with("");
+    GameSetup setup = setup_default(rules, 1);
+    setup.map = rules_find(rules, KIND_MAP_TYPE, "islands");
+    Fixture *fixture = fixture_of(rules, &setup);
+    for (CivId civ = 0; civ < barbarians_of(fixture->world); civ++)
+        assert_true(id_list_has(&civ_of(fixture->world, civ)->techs,
+                                rules_find(rules, KIND_TECH, "sailing")));
+    fixture_free(fixture);
+    rules_release(rules);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -353,6 +367,7 @@ int main(void)
         cmocka_unit_test(a_warlord_keeps_its_army_by_a_beacon_that_would_win),
         cmocka_unit_test(a_waiting_attack_says_why),
         cmocka_unit_test(the_victim_is_told_who_how_many_from_where_and_when),
+        cmocka_unit_test(on_islands_every_realm_can_embark_from_the_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,9 +1,12 @@
 /* The deals screen: answering an envoy, naming terms in hot seat, and hiring. */
 #include "support/play_scenario.h"
+#include "text/truce_text.h"
+
+#include <string.h>
 
 #define DEALS                                                                                      \
     "[scenario]\ntruces = yes\nmercenaries = yes\npeacetime = 0\n"                                 \
-    "[diplomacy]\nterm = 10\nnotice = 2\nmercenary_cost = 1\n"
+    "[diplomacy]\nterm = 10\nnotice = 2\nmercenary_cost = 1\ntribute_rise = 50%\n"
 
 static void an_envoy_waits_for_an_answer_and_the_price_shown_is_paid(void **state)
 {
@@ -22,6 +25,8 @@ static void an_envoy_waits_for_an_answer_and_the_price_shown_is_paid(void **stat
     headless_play_press(play, "<Enter>");
     assert_int_equal(blue->gold, gold - price);
     assert_shows(play, "In a truce until turn 12.");
+    assert_int_equal(tribute_surcharge(play->game.world, 2, 0), 50);
+    assert_non_null(strstr(truce_record_line(play->game.world, 2, 0).text, "ask 50% more"));
     headless_play_press(play, "<Enter><Down><Enter>");
     assert_shows(play, "Break the truce?");
     headless_play_press(play, "<Enter>");

@@ -233,6 +233,24 @@ static void the_fall_of_a_realm_is_told_in_a_caption_that_takes_no_key(void **st
     headless_play_free(play);
 }
 
+static void a_turn_that_may_lose_the_capital_is_not_ended_by_its_usual_key(void **state)
+{
+    (void)state;
+#define FRAIL "[cities]\nhealth = 5\n"
+#define STORMERS PIECE("a", "red", "man_at_arms", "2,1") PIECE("b", "red", "man_at_arms", "0,1")
+    HeadlessPlay *play = headless_play_new(FIELD_OF_PLAY HOME FRAIL STORMERS);
+    assert_shows(play, "it may fall next turn");
+    headless_play_press(play, "eeee");
+    assert_shows(play, "Your capital may fall");
+    assert_int_equal(play->game.world->turn, 1);
+    headless_play_press(play, "<Enter>");
+    assert_int_equal(play->game.world->turn, 2);
+    headless_play_free(play);
+    play = headless_play_new(FIELD_OF_PLAY HOME FRAIL PIECE("a", "red", "crossbowman", "2,1"));
+    assert_hides(play, "may fall");
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -250,6 +268,7 @@ int main(void)
         cmocka_unit_test(a_wave_at_a_city_is_one_threat_and_counts_its_dead),
         cmocka_unit_test(a_wave_that_is_killed_to_a_man_is_no_threat_at_once),
         cmocka_unit_test(a_persons_own_beacon_is_offered_dated_and_counted_down),
+        cmocka_unit_test(a_turn_that_may_lose_the_capital_is_not_ended_by_its_usual_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

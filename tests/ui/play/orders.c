@@ -205,7 +205,7 @@ static void a_wave_is_called_off_called_home_or_halted(void **state)
     const Civ *blue = civ_named(&play->game, "blue");
     headless_play_press(play, "W");
     headless_play_point(play, 14, 2);
-    headless_play_press(play, "<Enter><Enter>W<Enter>ee");
+    headless_play_press(play, "<Enter><Backspace>99<Enter>W<Enter>ee");
     assert_int_equal(blue->waves.count, 0);
     headless_play_press(play, "W");
     headless_play_point(play, 14, 2);

@@ -113,6 +113,37 @@ static void a_raid_is_previewed_and_its_load_is_shown(void **state)
     headless_play_free(play);
 }
 
+static void a_better_armed_wave_is_weighed_in_ones_own_soldiers(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        BARRACKS "leather_gear = 3\n[unit warrior]\nstrength = 8\n[unit swordsman]\nstrength = 24\n"
+                 "[attack raid]\nciv = green\ntarget = 1,1\nsoldiers = 9\ngroups = mixed\n"
+                 "[civ green]\ncontrol = script\n" PIECE("raider", "green", "swordsman", "12,0"));
+    headless_play_resize(play, 120, 50);
+    while (play->game.world->turn < 2)
+        headless_play_press(play, "e");
+    assert_shows(play, "against 9");
+    assert_shows(play, "who fight like 27");
+    headless_play_free(play);
+}
+
+static void the_levy_that_is_still_owed_is_shown_after_the_dial_is_eased(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(BARRACKS "leather_gear = 90\n");
+    headless_play_resize(play, 120, 50);
+    headless_play_press(play, "*");
+    while (play->game.world->turn < 4)
+        headless_play_press(play, "e");
+    assert_hides(play, "Recruits now cost");
+    headless_play_press(play, "*");
+    assert_shows(
+        play,
+        line_of("Recruits now cost %d%%", levy_due(civ_named(&play->game, "blue")->levy)).text);
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -122,6 +153,8 @@ int main(void)
         cmocka_unit_test(iron_that_the_mix_cannot_use_is_not_counted_on),
         cmocka_unit_test(the_forecast_is_for_the_turn_in_which_the_wave_is_due),
         cmocka_unit_test(a_raid_is_previewed_and_its_load_is_shown),
+        cmocka_unit_test(a_better_armed_wave_is_weighed_in_ones_own_soldiers),
+        cmocka_unit_test(the_levy_that_is_still_owed_is_shown_after_the_dial_is_eased),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,198 @@
+#include "ai/automation/target_advice.h"
+
+#include "ai/strategy/enemy_estimates.h"
+#include "game/combat/fight.h"
+#include "game/economy/gear_chain.h"
+#include "game/military/attack_conditions.h"
+#include "game/victory.h"
+
+enum { MOST_OF_A_KIND = 4 };
+
+/* A party is small and near together, so it spends no turns in gathering. */
+static int32_t turns_to(const World *world, Hex from, Hex to)
+{
+    return 1 + estimate_march_turns(world, from, to) - world->rules->tactics.gather_turns;
+}
+
+Party party_of(const World *world, const IdList *order, int32_t groups, Hex hex)
+{
+    Party party = {.groups = groups, .is_spare = true};
+    for (int32_t i = 0; i < groups; i++) {
+        const Piece *group = piece_of(world, order->items[i]);
+        party.soldiers += group->soldiers;
+        add_saturating(&party.power, group_power(world, group));
+        party.turns = most(party.turns, turns_to(world, group->hex, hex));
+        party.takes_cities |= group_takes_cities(world, group);
+        party.is_spare &= group_is_spare(world, group);
+    }
+    return party;
+}
+
+Odds party_odds(const Rules *rules, const Party *party, const Target *target)
+{
+    if (party->groups == 0 || party->power < target->guard ||
+        (target->kind == PRIZE_CITY && !party->takes_cities))
+        return ODDS_POOR;
+    return party->power >= percent_of(target->guard, rules->tactics.party_odds) ? ODDS_GOOD
+                                                                                : ODDS_EVEN;
+}
+
+static bool is_aimed_at(const Civ *civ, Hex hex)
+{
+    EACH (const Wave, wave, civ->waves)
+        if (wave->target == hex && wave->state < WAVE_RETURNING)
+            return true;
+    return false;
+}
+
+static bool is_on_the_way(const Army *army, Hex from, Hex to, Hex hex)
+{
+    const World *world = army->world;
+    return distance(world, from, hex) + distance(world, hex, to) <=
+           distance(world, from, to) + 2 * army->tactics->threat_radius;
+}
+
+/* Rivals that were seen lately, and barbarians in sight. */
+static int32_t power_on_the_way(const Army *army, Hex to)
+{
+    const World *world = army->world;
+    Hex from = nearest_own_city(army, to);
+    int32_t power = 0;
+    EACH (const SeenGroup, seen, army->mind->sightings) {
+        const Piece group = piece_as_seen(seen);
+        if (may_attack(world, army->turn->id, seen->civ) &&
+            is_on_the_way(army, from, to, seen->hex))
+            add_saturating(&power, group_power(world, &group));
+    }
+    EACH_ID (id, civ_of(world, barbarians_of(world))->facts.pieces)
+        if (piece_is_group(piece_of(world, id)) &&
+            is_on_the_way(army, from, to, piece_of(world, id)->hex))
+            add_saturating(&power, group_power(world, piece_of(world, id)));
+    return power;
+}
+
+/* Even the wilds are worth half a group. A rival's land is worth three, or the guards of its city.
+ */
+static int32_t guard_in_the_open(const Army *army, Hex hex)
+{
+    const World *world = army->world;
+    bool rivals = are_enemies(world, army->turn->id, tile_at(world, hex)->owner);
+    int32_t guard =
+        most(power_on_the_way(army, hex), best_group_power(army) * (rivals ? 6 : 1) / 2);
+    const City *city = turn_nearest_enemy_city(army->turn, hex);
+    if (city && may_attack(world, army->turn->id, city->civ) &&
+        distance(world, hex, city->hex) <= army->tactics->threat_radius)
+        guard = most(guard, estimated_defence(army, city) - city_power(world, city));
+    return guard;
+}
+
+static int32_t guard_of(const Army *army, const Target *target)
+{
+    const World *world = army->world;
+    int32_t own = target->kind == PRIZE_CITY ? estimated_defence(army, city_at(world, target->hex))
+                  : target->kind == PRIZE_CAMP ? estimated_camp_guard(army, target->hex)
+                  : target->kind == PRIZE_TOWER
+                      ? estimated_tower_guard(army, tower_at(world, target->hex))
+                      : 0;
+    return most(own, guard_in_the_open(army, target->hex));
+}
+
+static void size_party(const Army *army, Target *target, IdList *order)
+{
+    const World *world = army->world;
+    target->guard = guard_of(army, target);
+    target->odds = ODDS_POOR;
+    list_groups_for_plan(world, army->civ, target->hex, order);
+    for (int32_t count = 1; count <= order->count && target->odds != ODDS_GOOD; count++) {
+        Party party = party_of(world, order, count, target->hex);
+        if (!party.is_spare)
+            break;
+        target->party = party;
+        target->odds = party_odds(world->rules, &party, target);
+    }
+    if (target->party.groups == 0)
+        target->party.turns = turns_to(world, nearest_own_city(army, target->hex), target->hex);
+    target->in_reach = target->odds == ODDS_GOOD &&
+                       (target->vital || target->party.turns <= army->tactics->party_turns);
+}
+
+/* For now, `party.turns` holds its distance from home. */
+static void consider(const Army *army, TargetList *found, PrizeKind kind, Hex hex, bool vital)
+{
+    const World *world = army->world;
+    const Ambition *ambition = open_ambition(&army->civ->cards);
+    Hex home = nearest_own_city(army, hex);
+    if (!civ_explored(world, army->turn->id, hex) || is_aimed_at(army->civ, hex) ||
+        have_truce(world, army->turn->id, tile_at(world, hex)->owner) ||
+        !could_travel(world, army->civ, home, hex))
+        return;
+    ARRAY_PUSH(*found, (Target){kind, hex, .vital = vital || (ambition && ambition->mark == hex),
+                                .party.turns = distance(world, home, hex)});
+}
+
+static void find_targets(const Army *army, TargetList *found)
+{
+    const World *world = army->world;
+    CivId me = army->turn->id;
+    EACH_CITY (city, world)
+        if (may_attack(world, me, city->civ))
+            consider(army, found, PRIZE_CITY, city->hex,
+                     city_holds_claim(world, city) &&
+                         timely_win_turn(world, civ_of(world, city->civ)) != NONE);
+    EACH (const Tower, tower, world->towers)
+        if (tower_can_be_taken(army, tower))
+            consider(army, found, PRIZE_TOWER, tower->hex, tower_is_vital(army, tower));
+    EACH (const Camp, camp, world->wilds.camps)
+        consider(army, found, PRIZE_CAMP, camp->hex, false);
+    for (Hex hex = 0; hex < world->tiles.count; hex++) {
+        const Tile *tile = tile_at(world, hex);
+        if (tile->site == SITE_RUIN)
+            consider(army, found, PRIZE_RUIN, hex, false);
+        else if (tile->resource != NONE && !tile->pillaged &&
+                 extracted_gear(world->rules, *tile) != GEAR_NONE &&
+                 are_enemies(world, me, tile->owner) && may_attack(world, me, tile->owner))
+            consider(army, found, PRIZE_EXTRACTOR, hex, false);
+    }
+}
+
+static int compare_targets(const void *first, const void *second)
+{
+    const Target *a = first, *b = second;
+    if (a->vital != b->vital)
+        return compare_numbers(b->vital, a->vital);
+    if (a->in_reach != b->in_reach)
+        return compare_numbers(b->in_reach, a->in_reach);
+    return a->party.turns != b->party.turns ? compare_numbers(a->party.turns, b->party.turns)
+                                            : compare_numbers(a->hex, b->hex);
+}
+
+static void keep_the_nearest(TargetList *targets)
+{
+    int32_t kept = 0, of_kind[PRIZE_RUIN + 1] = {0};
+    ARRAY_SORT(*targets, compare_targets);
+    EACH (const Target, target, *targets)
+        if (of_kind[target->kind]++ < MOST_OF_A_KIND)
+            targets->items[kept++] = *target;
+    targets->count = kept;
+}
+
+void advise_targets(TargetList *targets, Turn *turn, const SeenGroups *sightings)
+{
+    targets->count = 0;
+    if (turn->civ->facts.cities.count == 0)
+        return;
+    RivalMind mind = {0};
+    EACH (const SeenGroup, seen, *sightings)
+        ARRAY_PUSH(mind.sightings, *seen);
+    Army army;
+    army_open(&army, turn, &mind, false);
+    find_targets(&army, targets);
+    keep_the_nearest(targets);
+    IdList order = {0};
+    EACH (Target, target, *targets)
+        size_party(&army, target, &order);
+    ARRAY_SORT(*targets, compare_targets);
+    ARRAY_FREE(order);
+    army_close(&army);
+    rival_mind_free(&mind);
+}
