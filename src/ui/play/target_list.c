@@ -55,6 +55,18 @@ static Line target_name(const World *world, const Target *target)
     }
 }
 
+/* With its way from the capital, where the name alone would not tell it from others. */
+static Line target_label(const PlayScreen *play, const Target *target)
+{
+    const World *world = play->world;
+    Line name = target_name(world, target);
+    CityId capital = my_civ(play)->capital;
+    if (target->kind <= PRIZE_EXTRACTOR || capital == NONE)
+        return name;
+    return line_of("%s %s", name.text,
+                   compass_line(world, city_of(world, capital)->hex, target->hex).text);
+}
+
 static Line city_prize(const World *world, const City *city)
 {
     const Civ *owner = civ_of(world, city->civ);
@@ -95,14 +107,14 @@ static Line prize_line(const PlayScreen *play, const Target *target)
     }
 }
 
-/* "! Camp      4t good" */
+/* "Camp NE    4t good" */
 static void write_row(const void *context, Pen *pen, int32_t item)
 {
     enum { FIGURES = 9 };
     const PlayScreen *play = context;
     const Target *target = &play->targets.items[item];
     pen_column(pen, pen->area.width - FIGURES, target->vital ? LOOK_GOLD : LOOK_PLAIN, "%s%s",
-               target->vital ? "* " : "", target_name(play->world, target).text);
+               target->vital ? "* " : "", target_label(play, target).text);
     pen_column(pen, -3, LOOK_FAINT, "%dt", target->party.turns);
     pen_column(pen, -5, ODDS[target->odds].look, "%s", ODDS[target->odds].word);
 }
@@ -268,9 +280,12 @@ void offer_targets(PlayScreen *play)
 
 bool has_target_in_reach(const PlayScreen *play)
 {
+    const World *world = play->world;
     bool any = false;
     EACH (const Target, target, play->targets)
         any |= target->in_reach;
+    /* The first turns of a run have enough to learn, and too few soldiers to spare. */
+    any &= rules_have_map(world->rules) || world->turn >= world->rules->game.first_ambition;
     EACH (const Threat, threat, play->threats)
         any &= threat->kind < THREAT_SIEGE || threat->kind > THREAT_WARBAND ||
                threat->away > WARNING_TURNS;
@@ -287,7 +302,7 @@ void write_targets_in_reach(const PlayScreen *play, Pen *pen)
     EACH (const Target, target, play->targets)
         if (target->in_reach && listed++ < BRIEF_ROWS) {
             pen_link(pen, ACTION_TARGETS, NONE);
-            pen_line(pen, LOOK_GOOD, "%s, %s", target_name(play->world, target).text,
+            pen_line(pen, LOOK_GOOD, "%s, %s", target_label(play, target).text,
                      count_line(target->party.turns, "turn").text);
         }
 }
