@@ -74,6 +74,12 @@ void array_remove(void *items, int32_t *count, int32_t index, size_t size);
              id##_index < id##_list->count && (id = id##_list->items[id##_index], true);           \
              id##_index++)
 
+/* A place in a list, for the macros that walk one. */
+typedef struct {
+    const IdList *list;
+    int32_t at;
+} IdWalk;
+
 /* The position of `id`, or NONE. */
 static inline int32_t id_list_find(const IdList *list, int32_t id)
 {

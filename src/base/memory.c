@@ -53,6 +53,11 @@ char *arena_text(Arena *arena, const char *text, size_t length)
     return memcpy(arena_new(arena, length + 1, 1), text, length);
 }
 
+char *arena_string(Arena *arena, const char *text)
+{
+    return arena_text(arena, text, strlen(text));
+}
+
 void arena_free(Arena *arena)
 {
     while (arena->newest) {

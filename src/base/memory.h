@@ -18,6 +18,8 @@ typedef struct {
 __attribute__((returns_nonnull)) void *arena_new(Arena *arena, size_t count, size_t size);
 /* A terminated copy of the first `length` bytes of `text`. */
 char *arena_text(Arena *arena, const char *text, size_t length);
+/* The same for all of it. */
+char *arena_string(Arena *arena, const char *text);
 void arena_free(Arena *arena);
 
 #endif

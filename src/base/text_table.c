@@ -19,8 +19,7 @@ static void add_cells(TextTable *table, int32_t column, const char *format, va_l
     vsnprintf(cells, size, format, arguments);
     for (char *rest = cells; rest; column++) {
         const char *text = strsep(&rest, "\t");
-        TableCell cell = {arena_text(&table->texts, text, strlen(text)), column,
-                          text_columns(text)};
+        TableCell cell = {arena_string(&table->texts, text), column, text_columns(text)};
         ARRAY_PUSH(table->cells, cell);
         if (column == table->widths.count)
             ARRAY_PUSH(table->widths, 0);

@@ -23,13 +23,6 @@ typedef ARRAY(FileUse) FileUseList;
 
 typedef enum { HOLDS_OTHER, HOLDS_INI, HOLDS_SAVE, HOLDS_SCORES } FileContents;
 
-static bool is_open_as(const char *path, int descriptor)
-{
-    struct stat named, open;
-    return stat(path, &named) == 0 && fstat(descriptor, &open) == 0 &&
-           named.st_dev == open.st_dev && named.st_ino == open.st_ino;
-}
-
 bool is_standard_output(const char *path)
 {
     return strcmp(path, "-") == 0 || is_open_as(path, STDOUT_FILENO);

@@ -14,7 +14,7 @@ Path chosen_data_folder(const CommandLine *call)
 
 static const char *keep_path(GameLaunch *launch, const Path *path)
 {
-    return arena_text(&launch->paths, path->text, strlen(path->text));
+    return arena_string(&launch->paths, path->text);
 }
 
 static void find_data(GameLaunch *launch, const CommandLine *call)

@@ -60,8 +60,7 @@ static NeedProgress measure_army(const NeedContext *context)
 static int64_t score_among(const NeedContext *context, CivSet civs, bool summed)
 {
     int64_t total = 0;
-    for (; civs; civs &= civs - 1) {
-        CivId id = __builtin_ctz(civs);
+    EACH_CIV_IN (id, civs) {
         int32_t score = context->scores ? context->scores[id]
                                         : civ_score(context->world, civ_of(context->world, id));
         total = summed ? total + score : most((int32_t)total, score);
@@ -221,10 +220,16 @@ int32_t timely_win_turn(const World *world, const Civ *civ)
     return world->setup.endless || due > world->last_turn ? NONE : due;
 }
 
+BuildingId wonder_in_progress(const World *world, const City *city)
+{
+    BuildingId building = city->queue.count > 0 ? city->queue.items[0].building : NONE;
+    return building == NONE ? NONE : world->rules->buildings.items[building].stage_of;
+}
+
 bool is_raising_a_wonder(const World *world, const City *city)
 {
-    return city->queue.count > 0 && city->queue.items[0].kind == BUILD_BUILDING &&
-           is_wonder(&world->rules->buildings.items[city->queue.items[0].building]);
+    BuildingId wonder = wonder_in_progress(world, city);
+    return wonder != NONE && wonder == city->queue.items[0].building;
 }
 
 int32_t wonder_turns(const Rules *rules)

@@ -48,6 +48,8 @@ static inline bool city_holds_claim(const World *world, const City *city)
     return civ_of(world, city->civ)->claim_city == id_of_city(world, city);
 }
 
+/* The wonder of which the city is building any stage, or NONE. */
+BuildingId wonder_in_progress(const World *world, const City *city);
 /* Whether the city is building a wonder's last stage. */
 bool is_raising_a_wonder(const World *world, const City *city);
 /* How long a finished wonder must stand. */

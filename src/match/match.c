@@ -169,13 +169,11 @@ Person *match_person(Match *match, CivId civ)
 
 void match_update_views(Match *match)
 {
-    for (CivSet rest = match->viewed; rest; rest &= rest - 1) {
-        CivId civ = __builtin_ctz(rest);
+    EACH_CIV_IN (civ, match->viewed)
         if (match->persons[civ].match)
             match_person(match, civ);
         else
             match_view(match, civ);
-    }
 }
 
 bool match_views_are_sound(Match *match, Line *fault)
@@ -217,8 +215,8 @@ Controller match_controller(const Match *match, CivId civ)
 
 void match_set_controllers(Match *match, CivSet civs, Controller pilot)
 {
-    for (; civs; civs &= civs - 1)
-        match->pilots[__builtin_ctz(civs)] = pilot;
+    EACH_CIV_IN (civ, civs)
+        match->pilots[civ] = pilot;
 }
 
 CivSet match_persons(const Match *match)
@@ -243,8 +241,8 @@ bool match_seat_bots(Match *match, BotSeats *bots, Line *why)
     match->bots = bots;
     world->setup.bots |= bot_seats(match);
     match_set_controllers(match, bot_seats(match), CONTROLLER_AI);
-    for (CivSet rest = bot_seats(match); rest; rest &= rest - 1) {
-        Civ *civ = edit_civ(world, __builtin_ctz(rest));
+    EACH_CIV_IN (id, bot_seats(match)) {
+        Civ *civ = edit_civ(world, id);
         if (civ->rule == NONE && world->turn == 1 && civ->waves.count == 0) {
             civ->warlord = NONE;
             civ->attacks.count = 0;
@@ -287,8 +285,8 @@ void match_record_standings(Match *match)
     if (history_turns(&state->annals, &state->world) < match_turns_played(match))
         history_close_turn(&state->annals, &state->world);
     bool ended = state->world.outcome.over && !match->bot_playing;
-    for (CivSet rest = ended ? bot_seats(match) : 0; rest; rest &= rest - 1)
-        match->bots->play(match->bots, match_person(match, __builtin_ctz(rest)), 0);
+    EACH_CIV_IN (civ, ended ? bot_seats(match) : 0)
+        match->bots->play(match->bots, match_person(match, civ), 0);
 }
 
 static void play_bot_turn(Match *match, CivId civ)

@@ -45,10 +45,9 @@ static void copy_scenario_hexes(World *world, const Rules *rules)
     }
 }
 
-static void set_city_size_and_buildings(World *world, CityId city, int32_t size,
-                                        const IdList *buildings)
+/* The city is left at full health. */
+static void add_buildings(World *world, CityId city, const IdList *buildings)
 {
-    city_resize(world, city, size);
     EACH_ID (building, *buildings)
         if (!id_list_has(&city_of(world, city)->buildings, building))
             city_add_building(world, city, building);
@@ -69,9 +68,10 @@ static void place_cities(World *world)
             EACH_WITHIN (hex, world->grid, city->hex, ring)
                 if (hex_is_unclaimed(world, hex))
                     hex_claim(world, hex, id_of_city(world, city));
-    for (CityId city = 0; city < world->cities.count; city++)
-        set_city_size_and_buildings(world, city, rules->drawn_cities.items[city].size,
-                                    &rules->drawn_cities.items[city].buildings);
+    for (CityId city = 0; city < world->cities.count; city++) {
+        city_resize(world, city, rules->drawn_cities.items[city].size);
+        add_buildings(world, city, &rules->drawn_cities.items[city].buildings);
+    }
 }
 
 static void place_scenario_contents(World *world)
@@ -108,12 +108,10 @@ static void place_realm(World *world, CivId civ, Hex start)
     const Rules *rules = world->rules;
     CityId capital =
         city_add(world, civ, start, next_city_name(world, civ).text, rules->cities.capital_radius);
-    set_city_size_and_buildings(world, capital, rules->start.city_size, &rules->start.buildings);
+    city_resize(world, capital, rules->start.city_size);
+    add_buildings(world, capital, &rules->start.buildings);
     const PeopleRule *people = &rules->peoples.items[civ_of(world, civ)->people];
-    EACH_ID (building, people->buildings)
-        if (!id_list_has(&city_of(world, capital)->buildings, building))
-            city_add_building(world, capital, building);
-    edit_city(world, capital)->health = city_full_health(world, city_of(world, capital));
+    add_buildings(world, capital, &people->buildings);
     place_first_pieces(world, civ, start, &rules->start.units);
     place_first_pieces(world, civ, start, &people->units);
 }

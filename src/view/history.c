@@ -20,9 +20,8 @@ static Importance weight_of(const World *world, const Event *event)
     if (event->revised || event_importance(world, event, NONE) == NEWS_EPIC)
         return NEWS_EPIC;
     Importance weight = NEWS_NONE;
-    for (CivSet seats = (human_seats(world) | world->setup.bots) & event->witnesses; seats;
-         seats &= seats - 1) {
-        Importance news = event_importance(world, event, __builtin_ctz(seats));
+    EACH_CIV_IN (seat, (human_seats(world) | world->setup.bots) & event->witnesses) {
+        Importance news = event_importance(world, event, seat);
         weight = news > weight ? news : weight;
     }
     return weight;

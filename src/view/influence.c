@@ -71,11 +71,9 @@ void influence_of_enemies(Influence *map, const World *world, CivId civ)
     EACH (const Civ, other, world->civs) {
         if (!is_a_danger(world, civ, id_of_civ(world, other)))
             continue;
-        EACH_ID (id, other->facts.pieces) {
-            const Piece *piece = piece_of(world, id);
+        EACH_PIECE_OF (piece, world, other)
             if (piece_is_group(piece) && civ_sees(world, civ, piece->hex))
                 influence_spread(map, world->grid, piece->hex, group_power(world, piece),
                                  world->rules->barbarians.strength_radius);
-        }
     }
 }

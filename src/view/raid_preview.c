@@ -51,14 +51,6 @@ static Centi likely_yield(const World *world, Hex hex, int32_t turns)
     return yield_over(world, hex, extractor, turns - wait);
 }
 
-static bool borders_on_the_unknown(const World *world, CivId raider, Hex hex)
-{
-    EACH_NEIGHBOUR (next, world->grid, hex)
-        if (!civ_explored(world, raider, next))
-            return true;
-    return false;
-}
-
 RaidPreview raid_preview(const World *world, CivId raider, Hex hex)
 {
     const Rules *rules = world->rules;
@@ -77,7 +69,7 @@ RaidPreview raid_preview(const World *world, CivId raider, Hex hex)
         const Tile *tile = tile_at(world, each);
         if (tile->owner != target.owner)
             continue;
-        preview.knows_land &= !borders_on_the_unknown(world, raider, each);
+        preview.knows_land &= !borders_the_unknown(world, raider, each);
         Gear given = gear_of_supply(tile_supply(rules, *tile));
         if (given != GEAR_NONE)
             add_saturating(&supply[given], likely_yield(world, each, turns));

@@ -1,48 +1,10 @@
-/* The one place where facts pass from the real world to a civilization. */
+/* With known_enemies.c, the one place where facts pass from the real world to a civilization. */
 #include "view/view.h"
 
+#include "view/known_enemies.h"
 #include "view/known_regions.h"
 
 #include <string.h>
-
-static const City UNKNOWN_CITY = {.rule = NONE, .civ = NONE, .founder = NONE, .hex = NONE};
-
-static CivSet allies_of(const View *view, const World *real)
-{
-    return civ_of(real, view->civ)->facts.allies;
-}
-
-static bool is_ally(const View *view, const World *real, CivId civ)
-{
-    return allies_of(view, real) & civ_bit(civ);
-}
-
-/* A wave is announced to its victim. One that every rival sends at once marches under a banner
- * that the other rivals know. */
-static bool wave_is_known(const View *view, const World *real, const Civ *sender, const Wave *wave)
-{
-    AttackId rule = sender->attacks.items[wave->attack].rule;
-    return is_ally(view, real, wave->victim) ||
-           (rule != NONE && real->rules->attacks.items[rule].trigger != TRIGGER_ALWAYS &&
-            civ_of(real, view->civ)->control != CONTROL_HUMAN);
-}
-
-static Piece enemy_piece(const World *real, const Piece *piece)
-{
-    Piece shown = EMPTY_PIECE_SLOT;
-    shown.tag = piece->tag;
-    shown.civ = piece->civ;
-    shown.unit = piece->unit;
-    shown.hex = piece->hex;
-    shown.soldiers = piece->soldiers;
-    shown.health = piece->health;
-    shown.dug_in = piece->dug_in;
-    shown.landed = piece->landed;
-    shown.promotions = piece->promotions;
-    memcpy(shown.cargo, piece->cargo, sizeof shown.cargo);
-    shown.moves = piece_full_moves(real, piece);
-    return shown;
-}
 
 static void hide_piece(View *view, PieceId *slot)
 {
@@ -64,33 +26,8 @@ static CivSet show_piece(View *view, const World *real, PieceId id)
     view->world.pieces.items[id] = ally ? *piece : enemy_piece(real, piece);
     if (ally)
         return 0;
-    IdList *list = &view->enemies[piece->civ].pieces;
-    int32_t place = list->count;
-    while (place > 0 && piece_of(real, list->items[place - 1])->tag.serial > piece->tag.serial)
-        place--;
-    ARRAY_INSERT(*list, place, id);
+    insert_by_age(&view->enemies[piece->civ].pieces, real, id);
     return civ_bit(piece->civ);
-}
-
-/* Out of sight a city has the owner and size that it was last seen with, and no buildings. */
-static void show_enemy_city(View *view, const World *real, CityId id, Tile tile, bool seen)
-{
-    const City *city = city_of(real, id);
-    City shown = {.rule = city->rule,
-                  .civ = tile.owner,
-                  .founder = city->founder,
-                  .hex = city->hex,
-                  .size = tile.city_size,
-                  .health = real->rules->cities.health};
-    memcpy(shown.name, city->name, sizeof shown.name);
-    if (seen) {
-        shown.health = city->health;
-        shown.struck = city->struck;
-        shown.resistance = city->resistance;
-        shown.buildings = city->buildings;
-        shown.facts.effects = city->facts.effects;
-    }
-    view->world.cities.items[id] = shown;
 }
 
 /* Camps are listed in the order of their hexes, since their age is not known. */
@@ -155,156 +92,21 @@ static CivSet show_hex(View *view, const World *real, Hex hex, CivSet *changed)
     return show_piece(view, real, spot->group) | show_piece(view, real, spot->civilian);
 }
 
-/* Those that a preview of a fight lists. An enemy is also assumed to be able to embark. */
-static void show_fighting_effects(Civ *shown, const Civ *enemy, bool in_sight)
-{
-    static const int16_t NO_EFFECT[MAX_SUBJECTS + 1];
-    for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++)
-        if (EFFECT_INFO[kind].scope == SCOPE_PIECE || kind == EFFECT_CITY_STRENGTH ||
-            kind == EFFECT_CITY_HEALTH || kind == EFFECT_CITY_RANGE || kind == EFFECT_CITY_SHOTS)
-            memcpy(shown->facts.effects[kind], in_sight ? enemy->facts.effects[kind] : NO_EFFECT,
-                   sizeof shown->facts.effects[kind]);
-    shown->facts.effects[EFFECT_EMBARK][0] = 1;
-}
-
-static void show_allied_cities(View *view, const World *real, const Civ *ally)
-{
-    EACH_ID (city, ally->facts.cities)
-        view->world.cities.items[city] = *city_of(real, city);
-}
-
 /* New effects change the yields of an ally's cities too. */
-static void show_effects(View *view, const World *real, CivId id)
-{
-    Civ *shown = &view->world.civs.items[id];
-    if (!is_ally(view, real, id)) {
-        show_fighting_effects(shown, civ_of(real, id), view->enemies_in_sight & civ_bit(id));
-        return;
-    }
-    memcpy(shown->facts.effects, civ_of(real, id)->facts.effects, sizeof shown->facts.effects);
-    show_allied_cities(view, real, civ_of(real, id));
-}
-
-static void show_waves(View *view, const World *real, const Civ *enemy)
-{
-    EnemyLists *lists = &view->enemies[id_of_civ(real, enemy)];
-    Civ *shown = &view->world.civs.items[id_of_civ(real, enemy)];
-    lists->attacks.count = lists->waves.count = 0;
-    EACH (const Attack, attack, enemy->attacks)
-        ARRAY_PUSH(lists->attacks, (Attack){.rule = attack->rule,
-                                            .launches = attack->announced && attack->launches > 0,
-                                            .announced = attack->announced,
-                                            .target = NONE});
-    EACH (const Wave, wave, enemy->waves)
-        if (wave_is_known(view, real, enemy, wave))
-            ARRAY_PUSH(lists->waves, *wave);
-    shown->attacks.items = lists->attacks.items;
-    shown->attacks.count = lists->attacks.count;
-    shown->waves.items = lists->waves.items;
-    shown->waves.count = lists->waves.count;
-}
-
-/* A claim is proclaimed to all, with how fast its wonder is rising. */
-static void show_claim(View *view, const World *real, const Civ *enemy)
-{
-    const City *city = city_of(real, enemy->claim_city);
-    City *shown = &view->world.cities.items[enemy->claim_city];
-    if (shown->hex == NONE)
-        show_enemy_city(view, real, enemy->claim_city, *tile_at(real, city->hex), false);
-    if (enemy->claim_since)
-        return;
-    shown->queue = city->queue;
-    shown->queue.count = least(1, city->queue.count);
-    shown->production = city->production;
-    shown->tower_work = city->tower_work;
-    shown->facts.yields.of[PRODUCTION] = city->facts.yields.of[PRODUCTION];
-}
-
-static void show_enemy(View *view, const World *real, CivId id)
-{
-    const Civ *enemy = civ_of(real, id);
-    Civ *shown = &view->world.civs.items[id];
-    if (shown->claim_city != NONE) {
-        City *city = &view->world.cities.items[shown->claim_city];
-        if (tile_at(&view->world, city->hex)->site != SITE_CITY)
-            *city = UNKNOWN_CITY;
-        memset(&city->queue, 0, sizeof city->queue);
-        city->production = city->tower_work = city->facts.yields.of[PRODUCTION] = 0;
-    }
-    shown->alive = enemy->alive;
-    shown->facts.truces = enemy->facts.truces;
-    shown->terms[view->civ] = enemy->terms[view->civ];
-    shown->claim = enemy->claim;
-    shown->claim_city = enemy->claim_city;
-    shown->claim_since = enemy->claim_since;
-    shown->levy = enemy->claim_city != NONE ? enemy->levy : 0;
-    show_waves(view, real, enemy);
-    if (enemy->claim_city != NONE)
-        show_claim(view, real, enemy);
-}
-
-static void list_enemy_pieces(View *view, const World *real, CivId id)
-{
-    const Civ *enemy = civ_of(real, id);
-    Civ *shown = &view->world.civs.items[id];
-    EnemyLists *lists = &view->enemies[id];
-    shown->facts.pieces = lists->pieces;
-    if (enemy->waves.count > 0 || shown->waves.count > 0)
-        EACH_ID (piece, lists->pieces) {
-            int32_t wave = piece_of(real, piece)->wave;
-            view->world.pieces.items[piece].wave = wave && civ_wave(shown, wave) ? wave : 0;
-        }
-}
-
-static void list_enemy_cities(View *view, const World *real, CivSet enemies)
-{
-    CivSet in_sight = 0;
-    for (CivSet rest = enemies; rest; rest &= rest - 1)
-        view->enemies[__builtin_ctz(rest)].cities.count = 0;
-    EACH_CITY (city, &view->world)
-        if (enemies & civ_bit(city->civ)) {
-            ARRAY_PUSH(view->enemies[city->civ].cities, id_of_city(&view->world, city));
-            in_sight |= civ_sees(real, view->civ, city->hex) ? civ_bit(city->civ) : 0;
-        }
-    view->cities_in_sight = (view->cities_in_sight & ~enemies) | in_sight;
-    for (CivSet rest = enemies; rest; rest &= rest - 1) {
-        CivId id = __builtin_ctz(rest);
-        const Civ *enemy = civ_of(real, id);
-        Civ *shown = &view->world.civs.items[id];
-        shown->facts.cities = view->enemies[id].cities;
-        bool capital_known =
-            enemy->capital != NONE && city_of(&view->world, enemy->capital)->hex != NONE;
-        shown->capital = capital_known ? enemy->capital : NONE;
-        /* A city's defenders are as good as its civilization's best soldiers. */
-        shown->facts.best_strength = in_sight & civ_bit(id) ? enemy->facts.best_strength : 0;
-    }
-}
-
-/* Of some enemies, returns those that have come into sight or gone out of it. */
-static CivSet note_who_is_in_sight(View *view, CivSet enemies)
-{
-    CivSet in_sight = view->cities_in_sight;
-    for (CivSet rest = enemies; rest; rest &= rest - 1)
-        in_sight |=
-            view->enemies[__builtin_ctz(rest)].pieces.count > 0 ? civ_bit(__builtin_ctz(rest)) : 0;
-    CivSet changed = (in_sight ^ view->enemies_in_sight) & enemies;
-    view->enemies_in_sight ^= changed;
-    return changed;
-}
-
-/* All but their effects and cities. */
-static void show_allies(View *view, const World *real, CivSet changed)
+static void show_allies(View *view, const World *real, CivSet changed, CivSet effects)
 {
     enum { BEFORE_EFFECTS = offsetof(Civ, facts.effects) };
     _Static_assert(sizeof(Civ) - BEFORE_EFFECTS - sizeof real->civs.items->facts.effects <
                        _Alignof(Civ),
                    "a civilization's effects come last");
-    for (CivSet rest = allies_of(view, real) & changed; rest; rest &= rest - 1) {
-        const Civ *ally = civ_of(real, __builtin_ctz(rest));
-        memcpy(&view->world.civs.items[id_of_civ(real, ally)], ally, BEFORE_EFFECTS);
+    EACH_CIV_IN (id, allies_of(view, real) & (changed | effects)) {
+        const Civ *ally = civ_of(real, id);
+        bool has_new_effects = effects & civ_bit(id);
+        memcpy(&view->world.civs.items[id], ally, has_new_effects ? sizeof *ally : BEFORE_EFFECTS);
         /* The cities of a realm that is out of the game are out of sight. */
-        if (!ally->alive)
-            show_allied_cities(view, real, ally);
+        if (has_new_effects || !ally->alive)
+            EACH_ID (city, ally->facts.cities)
+                view->world.cities.items[city] = *city_of(real, city);
     }
 }
 
@@ -368,23 +170,8 @@ static void show_changes(View *view, const World *real, const IdList *hexes, Civ
     EACH_ID (hex, *hexes) {
         relisted |= show_hex(view, real, hex, &civs);
     }
-    CivSet enemies = (civ_bit(real->civs.count) - 1) & ~allies_of(view, real);
-    for (CivSet rest = civs & enemies; rest; rest &= rest - 1)
-        show_enemy(view, real, __builtin_ctz(rest));
-    show_allies(view, real, civs);
-    for (CivSet rest = (relisted | civs) & enemies; rest; rest &= rest - 1)
-        list_enemy_pieces(view, real, __builtin_ctz(rest));
-    if (civs & enemies)
-        list_enemy_cities(view, real, civs & enemies);
-    effects |= note_who_is_in_sight(view, (relisted | civs) & enemies);
-    /* A fight shows whether soldiers are unpaid. */
-    for (CivSet rest = (civs | effects) & enemies; rest; rest &= rest - 1) {
-        CivId id = __builtin_ctz(rest);
-        bool unpaid = (view->enemies_in_sight & civ_bit(id)) && civ_of(real, id)->gold < 0;
-        world->civs.items[id].gold = -unpaid;
-    }
-    for (CivSet rest = effects & (civ_bit(real->civs.count) - 1); rest; rest &= rest - 1)
-        show_effects(view, real, __builtin_ctz(rest));
+    show_enemies(view, real, (EnemyChanges){civs, relisted, effects});
+    show_allies(view, real, civs, effects);
 }
 
 /* The first land that costs one move to enter and gives no cover. */
@@ -397,27 +184,6 @@ static Tile open_ground(const Rules *rules)
                           best->move_cost + abs(best->defence) + best->height))
             best = terrain;
     return (Tile){best ? (uint8_t)(best - rules->terrains.items) : 0, NONE, NONE, NONE};
-}
-
-static Civ unknown_civ(const View *view, const Civ *civ)
-{
-    Civ shown = {.rule = civ->rule,
-                 .control = civ->control,
-                 .people = civ->people,
-                 .warlord = civ->warlord,
-                 .team = civ->team,
-                 .capital = NONE,
-                 .research = NONE,
-                 .claim = NONE,
-                 .claim_city = NONE,
-                 .orders.rally = NONE,
-                 .facts = {.allies = civ->facts.allies, .knows = view->no_techs, .era = 1}};
-    memcpy(shown.id, civ->id, sizeof shown.id);
-    memcpy(shown.name, civ->name, sizeof shown.name);
-    for (TypeId type = 0; type < MAX_GROUP_TYPES; type++)
-        for (Gear gear = 0; gear < GEAR_COUNT; gear++)
-            shown.facts.best[type][gear] = NONE;
-    return shown;
 }
 
 /* The view of one who has explored nothing. */

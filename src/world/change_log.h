@@ -48,23 +48,23 @@ static inline void change_log_note_hex(ChangeLog *changes, Hex hex, CivSet civs)
     civs &= changes->followers;
     if (!civs)
         return;
-    for (CivSet fresh = civs & ~changes->noted[hex]; fresh; fresh &= fresh - 1)
-        ARRAY_PUSH(changes->hexes[__builtin_ctz(fresh)], hex);
+    EACH_CIV_IN (follower, civs & ~changes->noted[hex])
+        ARRAY_PUSH(changes->hexes[follower], hex);
     changes->noted[hex] |= civs;
 }
 
 static inline void change_log_note_civ(ChangeLog *changes, CivId civ)
 {
-    for (CivSet rest = changes->followers; rest; rest &= rest - 1)
-        changes->civs[__builtin_ctz(rest)] |= civ_bit(civ);
+    EACH_CIV_IN (follower, changes->followers)
+        changes->civs[follower] |= civ_bit(civ);
 }
 
 /* A civilization's table of effects is most of its size and seldom changes, so it is noted apart.
  */
 static inline void change_log_note_effects(ChangeLog *changes, CivId civ)
 {
-    for (CivSet rest = changes->followers; rest; rest &= rest - 1)
-        changes->effects[__builtin_ctz(rest)] |= civ_bit(civ);
+    EACH_CIV_IN (follower, changes->followers)
+        changes->effects[follower] |= civ_bit(civ);
 }
 
 #endif

@@ -16,8 +16,8 @@ bool civ_has_horses(const World *world, const Civ *civ)
 
 bool civ_has_building(const World *world, const Civ *civ, BuildingId building)
 {
-    EACH_ID (city, civ->facts.cities)
-        if (id_list_has(&city_of(world, city)->buildings, building))
+    EACH_CITY_OF (city, world, civ)
+        if (id_list_has(&city->buildings, building))
             return true;
     return false;
 }
@@ -41,8 +41,8 @@ const Wave *civ_wave(const Civ *civ, int32_t serial)
 int32_t civ_soldiers(const World *world, const Civ *civ)
 {
     int32_t soldiers = 0;
-    EACH_ID (piece, civ->facts.pieces)
-        soldiers += piece_of(world, piece)->soldiers;
+    EACH_PIECE_OF (piece, world, civ)
+        soldiers += piece->soldiers;
     return soldiers;
 }
 
@@ -60,16 +60,16 @@ int32_t soldiers_near(const World *world, CivId civ, Hex hex, int32_t radius)
 int32_t civ_groups(const World *world, const Civ *civ)
 {
     int32_t groups = 0;
-    EACH_ID (piece, civ->facts.pieces)
-        groups += piece_is_group(piece_of(world, piece));
+    EACH_PIECE_OF (piece, world, civ)
+        groups += piece_is_group(piece);
     return groups;
 }
 
 int32_t civ_extractor_count(const World *world, const Civ *civ, Supply supply)
 {
     int32_t sources = 0;
-    EACH_ID (city, civ->facts.cities)
-        EACH_ID (hex, city_of(world, city)->facts.supplies) {
+    EACH_CITY_OF (city, world, civ)
+        EACH_ID (hex, city->facts.supplies) {
             Tile tile = *tile_at(world, hex);
             sources += tile_supply(world->rules, tile) == supply && !tile.pillaged &&
                        tile_has_extractor(world->rules, tile);
@@ -80,24 +80,24 @@ int32_t civ_extractor_count(const World *world, const Civ *civ, Supply supply)
 int32_t civ_founded_cities(const World *world, const Civ *civ)
 {
     int32_t founded = 0;
-    EACH_ID (city, civ->facts.cities)
-        founded += city_of(world, city)->founder == city_of(world, city)->civ;
+    EACH_CITY_OF (city, world, civ)
+        founded += city->founder == city->civ;
     return founded;
 }
 
 int32_t civ_citizens(const World *world, const Civ *civ)
 {
     int32_t citizens = 0;
-    EACH_ID (city, civ->facts.cities)
-        citizens += city_of(world, city)->size;
+    EACH_CITY_OF (city, world, civ)
+        citizens += city->size;
     return citizens;
 }
 
 int32_t civ_income(const World *world, const Civ *civ, Yield yield)
 {
     int32_t income = 0;
-    EACH_ID (city, civ->facts.cities)
-        add_saturating(&income, city_income(world, city_of(world, city), yield));
+    EACH_CITY_OF (city, world, civ)
+        add_saturating(&income, city_income(world, city, yield));
     return income;
 }
 
@@ -106,13 +106,12 @@ int32_t civ_income(const World *world, const Civ *civ, Yield yield)
 static int32_t upkeep_of_groups(const World *world, const Civ *civ, int32_t spared)
 {
     int32_t total = 0;
-    EACH_ID (id, civ->facts.pieces)
-        if (piece_is_group(piece_of(world, id)))
-            add_saturating(&total, unit_of(world, piece_of(world, id))->upkeep);
+    EACH_PIECE_OF (piece, world, civ)
+        if (piece_is_group(piece))
+            add_saturating(&total, unit_of(world, piece)->upkeep);
     for (int32_t floor = 0; spared > 0 && total > 0;) {
         int32_t cheapest = INT32_MAX, count = 0;
-        EACH_ID (id, civ->facts.pieces) {
-            const Piece *piece = piece_of(world, id);
+        EACH_PIECE_OF (piece, world, civ) {
             int32_t cost = piece_is_group(piece) ? unit_of(world, piece)->upkeep : 0;
             if (cost > floor && cost <= cheapest) {
                 count = cost == cheapest ? count + 1 : 1;
@@ -135,8 +134,8 @@ Upkeep civ_upkeep(const World *world, const Civ *civ)
         return upkeep;
     int32_t free_groups = rules->economy.free_groups + civ_effect(civ, EFFECT_FREE_GROUPS, NONE);
     upkeep.groups = upkeep_of_groups(world, civ, free_groups);
-    EACH_ID (city, civ->facts.cities)
-        EACH_ID (building, city_of(world, city)->buildings)
+    EACH_CITY_OF (city, world, civ)
+        EACH_ID (building, city->buildings)
             add_saturating(&upkeep.buildings, rules->buildings.items[building].upkeep);
     int32_t change = civ_effect(civ, EFFECT_UPKEEP, NONE);
     return (Upkeep){with_bonus(upkeep.groups, change), with_bonus(upkeep.buildings, change)};
@@ -156,10 +155,10 @@ static void score_parts(const World *world, const Civ *civ, int64_t parts[SCORE_
 {
     const GameRules *game = &world->rules->game;
     parts[SCORE_CITIES] = parts[SCORE_CITIZENS] = 0;
-    EACH_ID (id, civ->facts.cities)
-        if (city_of(world, id)->resistance == 0) {
+    EACH_CITY_OF (city, world, civ)
+        if (city->resistance == 0) {
             parts[SCORE_CITIES] += game->score_city;
-            parts[SCORE_CITIZENS] += (int64_t)city_of(world, id)->size * game->score_citizen;
+            parts[SCORE_CITIZENS] += (int64_t)city->size * game->score_citizen;
         }
     parts[SCORE_TOWERS] =
         (int64_t)towers_held(world, civ_bit(id_of_civ(world, civ))) * world->rules->towers.score;

@@ -83,6 +83,14 @@ int32_t piece_full_size(const World *world, const Piece *piece)
     return size_with(world, unit_of(world, piece), piece_bonus(world, piece, EFFECT_SOLDIERS));
 }
 
+void insert_by_age(IdList *pieces, const World *world, PieceId id)
+{
+    int32_t serial = piece_of(world, id)->tag.serial, place = pieces->count;
+    while (place > 0 && piece_of(world, pieces->items[place - 1])->tag.serial > serial)
+        place--;
+    ARRAY_INSERT(*pieces, place, id);
+}
+
 bool piece_is_fighting(const World *world, const Piece *piece)
 {
     return piece->fought > 0 && piece->fought >= world->turn - 1;
@@ -148,9 +156,9 @@ const Piece *ward_of(const World *world, const Piece *group)
 {
     if (group->stance != STANCE_ESCORT)
         return NULL;
-    EACH_ID (id, civ_of(world, group->civ)->facts.pieces)
-        if (escorts(group, piece_of(world, id)))
-            return piece_of(world, id);
+    EACH_PIECE_OF (piece, world, civ_of(world, group->civ))
+        if (escorts(group, piece))
+            return piece;
     return NULL;
 }
 
@@ -158,9 +166,9 @@ const Piece *escort_of(const World *world, const Piece *civilian)
 {
     if (piece_is_group(civilian))
         return NULL;
-    EACH_ID (id, civ_of(world, civilian->civ)->facts.pieces)
-        if (escorts(piece_of(world, id), civilian))
-            return piece_of(world, id);
+    EACH_PIECE_OF (piece, world, civ_of(world, civilian->civ))
+        if (escorts(piece, civilian))
+            return piece;
     return NULL;
 }
 

@@ -89,6 +89,8 @@ int32_t strike_range(const World *world, const Piece *piece);
 /* The soldiers in a full group of a civilization's unit; 0 for a civilian. */
 int32_t unit_full_size(const World *world, CivId civ, UnitId id);
 int32_t piece_full_size(const World *world, const Piece *piece);
+/* For a list of pieces that runs oldest first. */
+void insert_by_age(IdList *pieces, const World *world, PieceId id);
 /* Whether the piece attacked or was attacked since its own last turn began. */
 bool piece_is_fighting(const World *world, const Piece *piece);
 /* Health that the piece will regain if it rests here for a turn. */

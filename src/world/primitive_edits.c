@@ -125,11 +125,7 @@ void piece_hand_over(World *world, PieceId id, CivId civ)
     piece->civ = civ;
     if (civ != barbarians_of(world))
         piece->tag.tribe = piece->tag.chieftain = 0;
-    IdList *roster = &edit_civ(world, civ)->facts.pieces;
-    int32_t place = roster->count;
-    while (place > 0 && piece_of(world, roster->items[place - 1])->tag.serial > piece->tag.serial)
-        place--;
-    ARRAY_INSERT(*roster, place, id);
+    insert_by_age(&edit_civ(world, civ)->facts.pieces, world, id);
     sight_add_piece(world, piece);
 }
 

@@ -28,8 +28,8 @@ int32_t rival_claims(const World *world, CivId civ)
 int32_t burnt_improvements(const World *world, const Civ *civ)
 {
     int32_t burnt = 0;
-    EACH_ID (city, civ->facts.cities)
-        EACH_ID (hex, city_of(world, city)->facts.territory)
+    EACH_CITY_OF (city, world, civ)
+        EACH_ID (hex, city->facts.territory)
             burnt += tile_at(world, hex)->improvement != NONE && tile_at(world, hex)->pillaged;
     return burnt;
 }
@@ -37,8 +37,8 @@ int32_t burnt_improvements(const World *world, const Civ *civ)
 int32_t wounded_groups(const World *world, const Civ *civ)
 {
     int32_t wounded = 0;
-    EACH_ID (id, civ->facts.pieces)
-        wounded += piece_is_group(piece_of(world, id)) && piece_of(world, id)->health < FULL_HEALTH;
+    EACH_PIECE_OF (piece, world, civ)
+        wounded += piece_is_group(piece) && piece->health < FULL_HEALTH;
     return wounded;
 }
 

@@ -19,6 +19,12 @@ static inline CivSet civ_bit(CivId civ)
     return (CivSet)(UINT64_C(1) << (civ + 1) >> 1); /* none for NONE, and without a branch */
 }
 
+/* Sets `civ` to each CivId of a set, lowest first. The set is evaluated once. */
+#define EACH_CIV_IN(civ, set)                                                                      \
+    for (CivSet civ##_rest = (set); civ##_rest; civ##_rest = 0)                                    \
+        for (CivId civ; civ##_rest && (civ = __builtin_ctz(civ##_rest), true);                     \
+             civ##_rest &= civ##_rest - 1)
+
 /* What an index in a schema counts. */
 typedef enum {
     DOMAIN_HEX = 1,

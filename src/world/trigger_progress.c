@@ -156,8 +156,8 @@ static int32_t waves_against(const World *world, CivId civ)
 static int32_t cities_with(const World *world, const Civ *civ, BuildingId building)
 {
     int32_t cities = 0;
-    EACH_ID (city, civ->facts.cities)
-        cities += id_list_has(&city_of(world, city)->buildings, building);
+    EACH_CITY_OF (city, world, civ)
+        cities += id_list_has(&city->buildings, building);
     return cities;
 }
 

@@ -18,8 +18,8 @@ CityId nearest_city(const World *world, Hex hex, CivSet civs)
 {
     CityId nearest = NONE;
     int32_t shortest = INT32_MAX;
-    for (civs &= civ_bit(barbarians_of(world)) - 1; civs; civs &= civs - 1)
-        EACH_ID (city, civ_of(world, __builtin_ctz(civs))->facts.cities) {
+    EACH_CIV_IN (civ, civs & (civ_bit(barbarians_of(world)) - 1))
+        EACH_ID (city, civ_of(world, civ)->facts.cities) {
             int32_t away = distance(world, hex, city_of(world, city)->hex);
             if (away < shortest) {
                 nearest = city;

@@ -136,6 +136,19 @@ static inline PieceId id_of_piece(const World *world, const Piece *piece)
     return (PieceId)(piece - world->pieces.items);
 }
 
+/* For the next two. `break` and `continue` work as in any loop. */
+#define EACH_LISTED(Type, item, ids, find, world)                                                  \
+    for (IdWalk item##_walk = {&(ids), 0}; item##_walk.list; item##_walk.list = NULL)              \
+        for (const Type *item;                                                                     \
+             item##_walk.at < item##_walk.list->count &&                                           \
+             (item = find(world, item##_walk.list->items[item##_walk.at]), true);                  \
+             item##_walk.at++)
+
+/* These point at each piece or city of a `const Civ *` in turn, oldest first. */
+#define EACH_PIECE_OF(piece, world, civ)                                                           \
+    EACH_LISTED(Piece, piece, (civ)->facts.pieces, piece_of, world)
+#define EACH_CITY_OF(city, world, civ) EACH_LISTED(City, city, (civ)->facts.cities, city_of, world)
+
 static inline bool piece_exists(const World *world, PieceId piece)
 {
     return piece >= 0 && piece < world->pieces.count && piece_of(world, piece)->tag.serial != 0;
@@ -295,6 +308,15 @@ static inline bool civ_sees(const World *world, CivId civ, Hex hex)
 static inline bool civ_explored(const World *world, CivId civ, Hex hex)
 {
     return world->plots.items[hex].explored & civ_bit(civ);
+}
+
+/* Whether a hex next to it is unexplored. */
+static inline bool borders_the_unknown(const World *world, CivId civ, Hex hex)
+{
+    EACH_NEIGHBOUR (next, world->grid, hex)
+        if (!civ_explored(world, civ, next))
+            return true;
+    return false;
 }
 
 /* For a hex of which the civilization has a TileMemory. */

@@ -62,6 +62,26 @@ static void assert_views_are_sound(Match *match)
         fail_now("turn %d: %s", match_world(match)->turn, fault.text);
 }
 
+static void a_city_taken_from_a_claimant_is_known_in_full(void **state)
+{
+    (void)state;
+    Fixture *game =
+        fixture_new(NO_CAMPS "[cities]\nresistance = 0\n[map]\nrow = . . . . . . . . . . . . .\n"
+                             "[civ red]\ncontrol = human\n[civ blue]\ncontrol = human\n"
+                             "[game]\npeacetime = 0\n[city karth]\nciv = red\nat = 12,0\n"
+                             "[city town]\nciv = red\nat = 6,0\nbuildings = beacon\n"
+                             "[city alder]\nciv = blue\nat = 0,0\n"
+                             "[group rider]\nciv = blue\nunit = knight\nat = 5,0\n");
+    order(game, (Command){COMMAND_END_TURN});
+    await_orders(game);
+    ((City *)city_named(game, "town"))->health = 1;
+    assert_int_not_equal(civ_of(&match_view(game->match, 1)->world, 0)->claim_city, NONE);
+    order(game, (Command){COMMAND_ATTACK, .piece = piece_id(game, "rider"), .hex = at(game, 6, 0)});
+    assert_int_equal(city_named(game, "town")->civ, 1);
+    assert_views_are_sound(game->match);
+    fixture_free(game);
+}
+
 static void a_view_kept_through_a_whole_game_equals_a_fresh_one(void **state)
 {
     (void)state;
@@ -109,6 +129,7 @@ int main(void)
         cmocka_unit_test(what_is_under_the_fog_is_absent),
         cmocka_unit_test(worlds_that_differ_only_under_the_fog_give_the_same_view),
         cmocka_unit_test(exploring_a_mountain_wall_parts_the_land),
+        cmocka_unit_test(a_city_taken_from_a_claimant_is_known_in_full),
         cmocka_unit_test(a_view_kept_through_a_whole_game_equals_a_fresh_one),
         cmocka_unit_test(so_does_one_kept_through_any_commands_and_undoing),
     };

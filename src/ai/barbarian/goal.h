@@ -20,7 +20,7 @@ typedef struct {
 
 typedef enum { FINAL_NONE, FINAL_FORTIFY, FINAL_ATTACK, FINAL_PILLAGE, FINAL_LAND } FinalAction;
 
-/* The commands that carry a goal out this turn: a walk, then a action if it has moves left. */
+/* The commands that carry a goal out this turn: a walk, then an action if it has moves left. */
 typedef struct {
     Hex stop;     /* where the walk ends; the piece's own hex for none */
     Paths *paths; /* whose last search found the way there */
@@ -145,6 +145,8 @@ bool is_within_reach(GoalContext *here, Hex hex);
  * pause.
  */
 bool would_walk_back_and_forth(const GoalContext *here, Hex hex);
+/* Whether a group, which may be NULL, is an enemy that fights hand to hand on the land of `hex`. */
+bool could_charge(const GoalContext *here, const Piece *group, Hex hex);
 /* Whether an enemy group next to that hex could charge it there. */
 bool faces_melee(const GoalContext *here, Hex hex);
 /* Whether the piece would die of the fight, or deal too little for what it takes. */

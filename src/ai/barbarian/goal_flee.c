@@ -9,8 +9,7 @@ static bool is_outmatched(const GoalContext *here, Hex hex)
     int32_t power = 0;
     EACH_WITHIN (near, world->grid, hex, CHARGE) {
         const Piece *group = group_at(world, near);
-        if (group && group->civ != here->piece->civ && unit_of(world, group)->range == 0 &&
-            same_region(world, hex, near) && !piece_is_embarked(world, group))
+        if (could_charge(here, group, hex))
             add_saturating(&power, group_power(world, group));
     }
     return power > safety_at(here, hex);

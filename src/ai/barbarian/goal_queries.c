@@ -75,15 +75,18 @@ bool would_walk_back_and_forth(const GoalContext *here, Hex hex)
            last->waited < here->weights->patience;
 }
 
-bool faces_melee(const GoalContext *here, Hex hex)
+bool could_charge(const GoalContext *here, const Piece *group, Hex hex)
 {
     const World *world = here->world;
-    EACH_NEIGHBOUR (next, world->grid, hex) {
-        const Piece *group = group_at(world, next);
-        if (group && group->civ != here->piece->civ && unit_of(world, group)->range == 0 &&
-            same_region(world, hex, next) && !piece_is_embarked(world, group))
+    return group && group->civ != here->piece->civ && unit_of(world, group)->range == 0 &&
+           same_region(world, hex, group->hex) && !piece_is_embarked(world, group);
+}
+
+bool faces_melee(const GoalContext *here, Hex hex)
+{
+    EACH_NEIGHBOUR (next, here->world->grid, hex)
+        if (could_charge(here, group_at(here->world, next), hex))
             return true;
-    }
     return false;
 }
 

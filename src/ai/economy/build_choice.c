@@ -128,11 +128,9 @@ static void add_unlocked_building_worth(const NeedsForecast *forecast, const Cit
 
 static bool is_begun_elsewhere(const NeedsForecast *forecast, const City *city, BuildingId building)
 {
-    EACH_ID (id, forecast->civ->facts.cities) {
-        const City *other = city_of(forecast->world, id);
+    EACH_CITY_OF (other, forecast->world, forecast->civ)
         if (other != city && other->queue.count > 0 && other->queue.items[0].building == building)
             return true;
-    }
     return false;
 }
 

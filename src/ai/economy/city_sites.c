@@ -216,8 +216,8 @@ static void search_sites_near_cities(SiteSearch *search)
 {
     const NeedsForecast *forecast = search->forecast;
     const World *world = search->world;
-    EACH_ID (city, forecast->civ->facts.cities) {
-        Hex centre = city_of(world, city)->hex;
+    EACH_CITY_OF (city, world, forecast->civ) {
+        Hex centre = city->hex;
         Hex start = search->settler ? search->settler->hex : centre;
         EACH_WITHIN (hex, world->grid, centre, forecast->weights->settle_range) {
             if (!search->cache[hex].tried && is_open_land(forecast, hex))

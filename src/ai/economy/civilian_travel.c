@@ -150,8 +150,7 @@ static int32_t depth_in_enemy_reach(const AutobuildTurn *autobuild, const Piece 
     EACH (const Civ, civ, world->civs) {
         if (civ->facts.pieces.count == 0 || !may_attack(world, id_of_civ(world, civ), piece->civ))
             continue;
-        EACH_ID (id, civ->facts.pieces) {
-            const Piece *enemy = piece_of(world, id);
+        EACH_PIECE_OF (enemy, world, civ) {
             int32_t away = distance(world, enemy->hex, hex);
             if (away <= radius && piece_is_group(enemy))
                 deepest = most(deepest, enemy_reach(world, enemy, piece, hex) + 1 - away);

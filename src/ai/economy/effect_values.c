@@ -130,9 +130,9 @@ static Worth barracks_worth(const NeedsForecast *forecast, const City *city)
     if (forecast->barracks == 0)
         return forecast->weights->first_barracks;
     int32_t far = forecast->weights->settle_range, nearest = far;
-    EACH_ID (id, forecast->civ->facts.cities)
-        if (city_effect(world, city_of(world, id), EFFECT_EQUIP, NONE) > 0)
-            nearest = least(nearest, distance(world, city->hex, city_of(world, id)->hex));
+    EACH_CITY_OF (other, world, forecast->civ)
+        if (city_effect(world, other, EFFECT_EQUIP, NONE) > 0)
+            nearest = least(nearest, distance(world, city->hex, other->hex));
     return scale_worth(forecast->weights->worths[EFFECT_EQUIP], nearest, far);
 }
 

@@ -4,6 +4,7 @@
  * `eases`. */
 #include "ai/economy/autobuild_steps.h"
 #include "game/military/attack_conditions.h"
+#include "game/victory.h"
 
 #include <string.h>
 
@@ -16,9 +17,9 @@ static bool is_threatened(const NeedsForecast *forecast, int32_t odds)
         add_saturating(&announced, wave->soldiers);
     EACH (const Civ, other, world->civs)
         if (may_attack(world, id_of_civ(world, other), forecast->id))
-            EACH_ID (id, other->facts.pieces)
-                if (tile_at(world, piece_of(world, id)->hex)->owner == forecast->id)
-                    intruders += piece_of(world, id)->soldiers;
+            EACH_PIECE_OF (piece, world, other)
+                if (tile_at(world, piece->hex)->owner == forecast->id)
+                    intruders += piece->soldiers;
     return percent_of(most(announced, intruders), odds) > forecast->army;
 }
 
@@ -30,15 +31,11 @@ static bool is_last_stretch(const NeedsForecast *forecast)
 }
 
 /* Any stage of it. */
-static bool works_on_its_wonder(const NeedsForecast *forecast)
+static bool race_city_builds_wonder(const NeedsForecast *forecast)
 {
-    EACH_ID (id, forecast->civ->facts.cities) {
-        const City *city = city_of(forecast->world, id);
-        if (is_race_city(forecast, city) && city->queue.count > 0 &&
-            city->queue.items[0].kind == BUILD_BUILDING &&
-            forecast->rules->buildings.items[city->queue.items[0].building].stage_of != NONE)
+    EACH_CITY_OF (city, forecast->world, forecast->civ)
+        if (is_race_city(forecast, city) && wonder_in_progress(forecast->world, city) != NONE)
             return true;
-    }
     return false;
 }
 
@@ -76,7 +73,7 @@ static Duration scaled_rate(const Rules *rules, Duration set, int32_t percent)
 static EquipRates chosen_rates(const NeedsForecast *forecast)
 {
     /* Recruits would stop the work on a wonder, so for that it settles for even odds. */
-    bool builds = works_on_its_wonder(forecast), ending = !builds && is_last_stretch(forecast);
+    bool builds = race_city_builds_wonder(forecast), ending = !builds && is_last_stretch(forecast);
     bool threatened = is_threatened(forecast, builds ? 100 : forecast->weights->arm_odds);
     bool arms = ending || (!builds && has_gear_to_spend(forecast));
     int32_t calm = (forecast->civ->control == CONTROL_HUMAN || forecast->skill->eases) && !ending

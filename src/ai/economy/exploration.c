@@ -15,14 +15,6 @@ typedef struct {
     int32_t score;
 } ScoredHex;
 
-static bool borders_the_unknown(const World *world, CivId civ, Hex hex)
-{
-    EACH_NEIGHBOUR (next, world->grid, hex)
-        if (!civ_explored(world, civ, next))
-            return true;
-    return false;
-}
-
 static bool has_ruin_for(const World *world, const Piece *piece, Hex hex)
 {
     return tile_at(world, hex)->site == SITE_RUIN && piece_is_group(piece);

@@ -111,8 +111,7 @@ static const City *most_threatened_city(const AutobuildTurn *autobuild, bool *ou
     const Turn *turn = autobuild->turn;
     const City *worst = city_of(world, autobuild->civ->capital);
     int32_t most_lacking = 0;
-    EACH_ID (id, autobuild->civ->facts.cities) {
-        const City *city = city_of(world, id);
+    EACH_CITY_OF (city, world, autobuild->civ) {
         int32_t radius = world->rules->tactics.threat_radius, near = 0, announced = 0;
         EACH (const Civ, other, world->civs)
             if (other->facts.pieces.count > 0 &&
@@ -172,11 +171,11 @@ static bool buy_something(AutobuildTurn *autobuild)
                                   ? 0
                                   : most(0, percent_of(price, autobuild->weights->bargain))};
     int64_t threshold = best.score;
-    EACH_ID (id, autobuild->civ->facts.cities)
-        consider_rush(autobuild, city_of(world, id), spare, &best);
-    EACH_ID (id, autobuild->civ->facts.pieces)
-        if (spare > 0 && unit_of(world, piece_of(world, id))->role == ROLE_SOLDIER)
-            consider_upgrade(autobuild, piece_of(world, id), spare, &best);
+    EACH_CITY_OF (city, world, autobuild->civ)
+        consider_rush(autobuild, city, spare, &best);
+    EACH_PIECE_OF (piece, world, autobuild->civ)
+        if (spare > 0 && unit_of(world, piece)->role == ROLE_SOLDIER)
+            consider_upgrade(autobuild, piece, spare, &best);
     if (best.score == threshold)
         return hire_mercenaries(autobuild, true);
     if (!turn_order(autobuild->turn, best.command))

@@ -108,16 +108,15 @@ static GreatPersonUse choose_great_person_use(AutobuildTurn *autobuild, const Pi
     if (!command_check(world,
                        &(Command){COMMAND_GIFT, person->civ, .piece = id_of_piece(world, person)}))
         consider_gift(autobuild, person, person->hex, &best);
-    EACH_ID (city, autobuild->civ->facts.cities) {
-        consider_gift(autobuild, person, city_of(world, city)->hex, &best);
+    EACH_CITY_OF (city, world, autobuild->civ) {
+        consider_gift(autobuild, person, city->hex, &best);
         if (unit->builds != NONE)
-            consider_improvements(autobuild, person, city_of(world, city), &best);
+            consider_improvements(autobuild, person, city, &best);
     }
     if (unit->gift == GIFT_RALLY)
-        EACH_ID (id, autobuild->civ->facts.pieces)
-            if (piece_is_group(piece_of(world, id)) &&
-                !is_exposed(autobuild, person, piece_of(world, id)->hex))
-                consider_gift(autobuild, person, piece_of(world, id)->hex, &best);
+        EACH_PIECE_OF (piece, world, autobuild->civ)
+            if (piece_is_group(piece) && !is_exposed(autobuild, person, piece->hex))
+                consider_gift(autobuild, person, piece->hex, &best);
     return best;
 }
 

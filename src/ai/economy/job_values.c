@@ -118,8 +118,7 @@ int32_t jobs_waiting(const NeedsForecast *forecast)
 {
     const World *world = forecast->world;
     int32_t jobs = 0;
-    EACH_ID (id, forecast->civ->facts.cities) {
-        const City *city = city_of(world, id);
+    EACH_CITY_OF (city, world, forecast->civ) {
         EACH_ID (hex, city->facts.supplies)
             jobs += supply_is_untapped(world, hex) &&
                     !is_unwanted_supply(forecast, *tile_at(world, hex));

@@ -55,11 +55,9 @@ bool makes_gold_or_science(const City *city)
 const City *most_productive_city(const NeedsForecast *forecast)
 {
     const City *busiest = NULL;
-    EACH_ID (id, forecast->civ->facts.cities) {
-        const City *city = city_of(forecast->world, id);
+    EACH_CITY_OF (city, forecast->world, forecast->civ)
         if (!busiest || city->facts.yields.of[PRODUCTION] > busiest->facts.yields.of[PRODUCTION])
             busiest = city;
-    }
     return busiest;
 }
 
@@ -174,11 +172,9 @@ static void count_holdings(NeedsForecast *forecast)
     Upkeep upkeep = civ_upkeep(world, civ);
     forecast->profit = -upkeep.groups - upkeep.buildings;
     forecast->barracks = civ_city_with(world, civ, EFFECT_EQUIP) != NONE;
-    EACH_ID (id, civ->facts.pieces)
-        count_pieces(forecast, unit_of(world, piece_of(world, id)), 1,
-                     piece_of(world, id)->soldiers);
-    EACH_ID (id, civ->facts.cities) {
-        const City *city = city_of(world, id);
+    EACH_PIECE_OF (piece, world, civ)
+        count_pieces(forecast, unit_of(world, piece), 1, piece->soldiers);
+    EACH_CITY_OF (city, world, civ) {
         add_saturating(&forecast->profit, city->facts.yields.of[GOLD]);
         forecast_count_queue(forecast, city, 1);
     }
@@ -219,8 +215,7 @@ typedef struct {
 static void count_resources(NeedsForecast *forecast, GearResources resources[GEAR_COUNT])
 {
     const World *world = forecast->world;
-    EACH_ID (id, forecast->civ->facts.cities) {
-        const City *city = city_of(world, id);
+    EACH_CITY_OF (city, world, forecast->civ)
         EACH_ID (hex, city->facts.supplies) {
             Tile tile = *tile_at(world, hex);
             Gear gear = gear_of_supply(tile_supply(forecast->rules, tile));
@@ -235,7 +230,6 @@ static void count_resources(NeedsForecast *forecast, GearResources resources[GEA
             add_saturating(&resources[gear].stock, deposit);
             resources[gear].endless |= deposit == 0;
         }
-    }
 }
 
 /* What can be drawn each turn for as long as it looks ahead. */

@@ -12,8 +12,8 @@ enum { LOOK_AHEAD = 4 };
 static int32_t coastal_cities(const NeedsForecast *forecast)
 {
     int32_t count = 0;
-    EACH_ID (city, forecast->civ->facts.cities)
-        count += hex_is_coastal(forecast->world, city_of(forecast->world, city)->hex);
+    EACH_CITY_OF (city, forecast->world, forecast->civ)
+        count += hex_is_coastal(forecast->world, city->hex);
     return count;
 }
 
@@ -21,10 +21,8 @@ static int32_t coastal_cities(const NeedsForecast *forecast)
 static Worth worth_wherever_useful(const NeedsForecast *forecast, const BuildingRule *building)
 {
     Worth worth = 0;
-    EACH_ID (id, forecast->civ->facts.cities) {
-        const City *city = city_of(forecast->world, id);
+    EACH_CITY_OF (city, forecast->world, forecast->civ)
         add_saturating(&worth, most(0, appraise_building(forecast, city, building).total));
-    }
     return worth;
 }
 
@@ -107,8 +105,7 @@ static Worth improvement_unlock_worth(const NeedsForecast *forecast,
 {
     const World *world = forecast->world;
     Worth worth = 0;
-    EACH_ID (id, forecast->civ->facts.cities) {
-        const City *city = city_of(world, id);
+    EACH_CITY_OF (city, world, forecast->civ) {
         EACH_ID (hex, city->facts.worked) {
             const Tile *tile = tile_at(world, hex);
             if (tile->improvement == NONE && improvement_suits(improvement, *tile))

@@ -43,8 +43,7 @@ const City *best_city_for_wonder(const NeedsForecast *forecast, BuildingId wonde
 {
     const City *best = NULL;
     int32_t soonest = INT32_MAX;
-    EACH_ID (id, forecast->civ->facts.cities) {
-        const City *city = city_of(forecast->world, id);
+    EACH_CITY_OF (city, forecast->world, forecast->civ) {
         int32_t turns = turns_to_build_wonder(forecast->world, city, wonder);
         if (turns < soonest) {
             soonest = turns;

@@ -212,14 +212,12 @@ static void consider_cities(AutobuildTurn *autobuild, const Piece *worker, bool 
                             JobChoice *best)
 {
     const World *world = autobuild->world;
-    EACH_ID (id, autobuild->civ->facts.cities) {
-        const City *city = city_of(world, id);
+    EACH_CITY_OF (city, world, autobuild->civ)
         if ((distance(world, worker->hex, city->hex) <= autobuild->weights->settle_range) == near &&
             (near || !another_is_nearer(autobuild, worker, city->hex)))
             consider_city(autobuild, worker,
                           &(CityJobCache){.forecast = current_forecast(autobuild), .city = city},
                           best);
-    }
 }
 
 /* The worker looks further only if there is nothing for it nearer. */
@@ -243,8 +241,8 @@ static const IdList *untapped_hexes(AutobuildTurn *autobuild)
 {
     const World *world = autobuild->world;
     if (!autobuild->untapped_listed)
-        EACH_ID (id, autobuild->civ->facts.cities)
-            EACH_ID (hex, city_of(world, id)->facts.supplies)
+        EACH_CITY_OF (city, world, autobuild->civ)
+            EACH_ID (hex, city->facts.supplies)
                 if (supply_is_untapped(world, hex) && !hex_is_reserved(autobuild->mind, hex, NONE))
                     ARRAY_PUSH(autobuild->untapped, hex);
     autobuild->untapped_listed = true;

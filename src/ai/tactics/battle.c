@@ -125,9 +125,9 @@ static Ranking find_bystanders(const Battle *battle)
     const World *world = battle->world;
     Ranking found = {0};
     EACH (const Civ, civ, world->civs)
-        EACH_ID (id, civ->facts.pieces)
-            if (piece_is_group(piece_of(world, id)) && !city_at(world, piece_of(world, id)->hex))
-                add_if_near(&found, battle, piece_of(world, id)->hex);
+        EACH_PIECE_OF (piece, world, civ)
+            if (piece_is_group(piece) && !city_at(world, piece->hex))
+                add_if_near(&found, battle, piece->hex);
     EACH_CITY (city, world)
         if (city_at(world, city->hex))
             add_if_near(&found, battle, city->hex);

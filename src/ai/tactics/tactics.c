@@ -84,17 +84,13 @@ static EnemyList list_enemies(const Turn *turn)
         bool at_war = turn_is_at_war_with(turn, id_of_civ(world, civ));
         if (!may_attack(world, turn->id, id_of_civ(world, civ)))
             continue;
-        EACH_ID (id, civ->facts.pieces) {
-            const Piece *foe = piece_of(world, id);
+        EACH_PIECE_OF (foe, world, civ)
             if (piece_is_group(foe) ? turn_is_foe(turn, foe) : at_war && !group_at(world, foe->hex))
                 ARRAY_PUSH(enemies, enemy_piece(turn, foe));
-        }
-        EACH_ID (id, civ->facts.cities) {
-            const City *city = city_of(world, id);
+        EACH_CITY_OF (city, world, civ)
             if (at_war)
                 ARRAY_PUSH(enemies,
                            (Enemy){world->grid->axial[city->hex], city_range(world, city)});
-        }
     }
     EACH (const Piece, lurker, turn->lurkers)
         ARRAY_PUSH(enemies, enemy_piece(turn, lurker));

@@ -8,8 +8,8 @@ typedef struct {
 
 static bool has_smithy(const World *world, const Civ *civ)
 {
-    EACH_ID (city, civ->facts.cities)
-        EACH_ID (building, city_of(world, city)->buildings)
+    EACH_CITY_OF (city, world, civ)
+        EACH_ID (building, city->buildings)
             if (effects_total(&world->rules->buildings.items[building].effects, EFFECT_IRON_WORK,
                               NONE) > 0)
                 return true;

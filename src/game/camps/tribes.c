@@ -123,9 +123,8 @@ static void raise_stronghold(Game *game, Camp *camp)
 /* A scenario's trigger can take a chieftain away with no fight. */
 static bool chieftain_is_gone(const World *world, const Tribe *tribe)
 {
-    EACH_ID (id, civ_of(world, barbarians_of(world))->facts.pieces)
-        if (piece_of(world, id)->tag.chieftain &&
-            piece_of(world, id)->tag.tribe == mark_of(tribe->rule))
+    EACH_PIECE_OF (piece, world, civ_of(world, barbarians_of(world)))
+        if (piece->tag.chieftain && piece->tag.tribe == mark_of(tribe->rule))
             return false;
     return true;
 }

@@ -44,8 +44,7 @@ GearChain gear_supply(const World *world, const Civ *civ, Gear gear)
     const Rules *rules = world->rules;
     GearChain chain = {.turns_left = NONE};
     bool endless = false;
-    EACH_ID (id, civ->facts.cities) {
-        const City *city = city_of(world, id);
+    EACH_CITY_OF (city, world, civ) {
         add_saturating(&chain.workshops,
                        most(0, city_effect(world, city, workshop_effect(gear), NONE)));
         EACH_ID (hex, city->facts.supplies) {
@@ -227,8 +226,7 @@ void collect_gear(Game *game, CivId id)
         GearChain chain = gear_supply(world, civ, gear);
         add_saturating(&civ->gear[gear], chain.output);
         Centi to_draw = chain.output - chain.trickle;
-        EACH_ID (place, civ->facts.cities) {
-            const City *city = city_of(world, place);
+        EACH_CITY_OF (city, world, civ) {
             /* Backwards, since a deposit that runs out leaves the list. */
             for (int32_t i = city->facts.supplies.count - 1; i >= 0 && to_draw > 0; i--) {
                 Hex hex = city->facts.supplies.items[i];

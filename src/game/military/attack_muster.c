@@ -41,9 +41,9 @@ GroupQueues expected_group_queues(const World *world, const Civ *civ, int32_t tu
             memory_resize(NULL, (size_t)room * (size_t)world->rules->types.count, sizeof(PieceId))};
     for (TypeId type = 0; type < world->rules->types.count; type++)
         queues.start[type] = type * room;
-    EACH_ID (id, civ->facts.pieces)
-        if (piece_of(world, id)->post == NONE && is_idle_on(world, piece_of(world, id), occasion))
-            enqueue(world, &queues, piece_of(world, id));
+    EACH_PIECE_OF (piece, world, civ)
+        if (piece->post == NONE && is_idle_on(world, piece, occasion))
+            enqueue(world, &queues, piece);
     for (int32_t i = civ->posts.count - 1; i >= 0; i--) {
         PieceId holder = civ->posts.items[i].holder;
         if (holder != NONE && is_idle_on(world, piece_of(world, holder), occasion))

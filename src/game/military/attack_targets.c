@@ -38,11 +38,9 @@ static void consider_civ(TargetSearch *search, TargetKind kind, CivId id)
     const World *world = search->world;
     const Civ *civ = civ_of(world, id);
     if (kind == TARGET_NEAREST_GROUP) {
-        EACH_ID (each, civ->facts.pieces) {
-            const Piece *piece = piece_of(world, each);
+        EACH_PIECE_OF (piece, world, civ)
             if (unit_of(world, piece)->role == ROLE_SOLDIER)
                 keep_nearer_target(search, piece->hex, id, piece->tag.serial);
-        }
         return;
     }
     EACH (const Tower, tower, world->towers)
@@ -65,8 +63,8 @@ static CivId weakest_among(const World *world, CivSet among, Hex from)
         CivId id = __builtin_ctz(among);
         CityId city = nearest_city(world, from, civ_bit(id));
         int64_t power = 1;
-        EACH_ID (piece, civ_of(world, id)->facts.pieces)
-            power += group_power(world, piece_of(world, piece));
+        EACH_PIECE_OF (piece, world, civ_of(world, id))
+            power += group_power(world, piece);
         power *= city == NONE ? 0 : distance(world, from, city_of(world, city)->hex);
         if (city != NONE && power < lowest) {
             weakest = id;
@@ -157,8 +155,8 @@ static WaveTarget nearest_target(const World *world, const Civ *civ, const Attac
     TargetSearch search = {world, from, landlocked, NO_WAVE_TARGET, furthest_march(world), reach};
     if (rule->range != NONE)
         search.shortest = least(search.shortest, rule->range + 1);
-    for (CivSet rest = victims_of(world, civ, rule, from); rest; rest &= rest - 1)
-        consider_civ(&search, rule->target.kind, __builtin_ctz(rest));
+    EACH_CIV_IN (victim, victims_of(world, civ, rule, from))
+        consider_civ(&search, rule->target.kind, victim);
     return search.best;
 }
 
@@ -183,9 +181,9 @@ WaveTarget choose_reachable_target(const World *world, const Civ *civ, const Att
 static WaveTarget aim_at_quarry(const World *world, const Wave *wave)
 {
     if (wave->victim != NONE)
-        EACH_ID (id, civ_of(world, wave->victim)->facts.pieces)
-            if (piece_of(world, id)->tag.serial == wave->quarry)
-                return (WaveTarget){piece_of(world, id)->hex, wave->quarry, wave->victim};
+        EACH_PIECE_OF (piece, world, civ_of(world, wave->victim))
+            if (piece->tag.serial == wave->quarry)
+                return (WaveTarget){piece->hex, wave->quarry, wave->victim};
     return NO_WAVE_TARGET;
 }
 

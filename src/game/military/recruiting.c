@@ -108,11 +108,9 @@ static UnitId recruit_by_shares(const RecruitSearch *search)
 {
     const World *world = search->world;
     int64_t soldiers[MAX_GROUP_TYPES] = {0};
-    EACH_ID (id, search->civ->facts.pieces) {
-        const Piece *piece = piece_of(world, id);
+    EACH_PIECE_OF (piece, world, search->civ)
         if (unit_of(world, piece)->role == ROLE_SOLDIER)
             soldiers[unit_of(world, piece)->type] += piece->soldiers;
-    }
     const int32_t *shares = search->civ->orders.shares;
     TypeId best = NONE;
     for (TypeId type = 0; type < world->rules->types.count; type++) {
@@ -131,8 +129,7 @@ static UnitId recruit_for_unfinished_batch(const RecruitSearch *search)
 {
     const World *world = search->world;
     const EquipOrders *orders = &search->civ->orders;
-    EACH_ID (id, search->civ->facts.pieces) {
-        const Piece *group = piece_of(world, id);
+    EACH_PIECE_OF (group, world, search->civ) {
         TypeId type = unit_of(world, group)->type;
         if (piece_is_group(group) && group->soldiers < orders->batch && orders->shares[type] > 0 &&
             group->unit == best_unit(search, type) && takes_recruits(world, group))
@@ -165,12 +162,10 @@ UnitId next_recruit(const World *world, const Civ *civ, Gear gear)
 static PieceId group_to_join(const World *world, const Civ *civ, UnitId unit)
 {
     const Piece *fullest = NULL;
-    EACH_ID (id, civ->facts.pieces) {
-        const Piece *group = piece_of(world, id);
+    EACH_PIECE_OF (group, world, civ)
         if (group->unit == unit && (!fullest || group->soldiers > fullest->soldiers) &&
             takes_recruits(world, group))
             fullest = group;
-    }
     return fullest ? id_of_piece(world, fullest) : NONE;
 }
 
@@ -181,8 +176,7 @@ static PieceId start_group(World *world, CivId id, const RecruitChoice *recruit)
     Hex wanted = recruit->bound_for != NONE ? recruit->bound_for : civ->orders.rally;
     const City *home = NULL;
     Hex place = NONE;
-    EACH_ID (each, civ->facts.cities) {
-        const City *city = city_of(world, each);
+    EACH_CITY_OF (city, world, civ) {
         if (city_effect(world, city, EFFECT_EQUIP, NONE) <= 0 ||
             (home && (wanted == NONE ||
                       distance(world, city->hex, wanted) >= distance(world, home->hex, wanted))))

@@ -13,6 +13,11 @@ bool is_ini_name(const char *name)
     return name[0] != '.' && extension && strcasecmp(extension, ".ini") == 0;
 }
 
+Line without_ini_suffix(const char *name)
+{
+    return line_of("%.*s", (int)(strlen(name) - (is_ini_name(name) ? strlen(".ini") : 0)), name);
+}
+
 void document_read_file(IniDocument *document, const char *path, ErrorReport *report)
 {
     FileLocation origin = {path, 0, document->files + 1};

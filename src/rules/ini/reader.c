@@ -47,7 +47,7 @@ typedef struct {
 
 static const char *keep_lowered(IniDocument *document, const char *text)
 {
-    char *copy = arena_text(&document->arena, text, strlen(text));
+    char *copy = arena_string(&document->arena, text);
     for (char *at = copy; *at; at++)
         if ((unsigned char)*at < 0x80)
             *at = (char)tolower(*at);
@@ -239,7 +239,7 @@ static void add_section(IniReader *reader, char *header)
     IniDocument *document = reader->document;
     IniSection section = {.kind = keep_lowered(document, kind),
                           .id = keep_lowered(document, id),
-                          .spelling = arena_text(&document->arena, id, strlen(id)),
+                          .spelling = arena_string(&document->arena, id),
                           .origin = reader->origin};
     ARRAY_PUSH(document->sections, section);
     reader->place = IN_SECTION;
@@ -301,7 +301,7 @@ void document_read_text(IniDocument *document, const char *name, const char *tex
                         ErrorReport *report)
 {
     IniReader reader = {.document = document, .report = report, .next = text, .end = text + length};
-    reader.origin.file = arena_text(&document->arena, name, strlen(name));
+    reader.origin.file = arena_string(&document->arena, name);
     reader.origin.order = ++document->files;
     if (memchr(text, '\0', length)) {
         reader.origin.line = 1;

@@ -59,5 +59,6 @@ static inline bool document_is_overfull(const IniDocument *document)
 
 /* Whether the name ends in .ini, in any letter case, and is not hidden. */
 bool is_ini_name(const char *name);
+Line without_ini_suffix(const char *name);
 
 #endif

@@ -10,7 +10,7 @@ typedef ARRAY(const char *) Items;
 /* The items live in `arena`, and keep their quotes. */
 static void add_items(Items *items, const char *list, Arena *arena)
 {
-    char *rest = is_none(list) ? NULL : arena_text(arena, list, strlen(list));
+    char *rest = is_none(list) ? NULL : arena_string(arena, list);
     while (rest) {
         char *item = trim(strsep(&rest, ","));
         if (*item)

@@ -48,7 +48,7 @@ static const char *hex_id(const char *typed, Arena *arena, ValueParser *parser)
     if (!read_point(parser, spell_plainly(id.text), &at))
         return NULL;
     id = line_of("%d,%d", at.x, at.y);
-    return arena_text(arena, id.text, strlen(id.text));
+    return arena_string(arena, id.text);
 }
 
 /* The id under which a section is merged, or NULL with the reason in `parser`. */

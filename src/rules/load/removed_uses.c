@@ -32,7 +32,7 @@ static const char *list_without_removed(Rules *rules, KindId kind, const Field *
 {
     const char *list = entry->value;
     Text kept = {0};
-    char *rest = arena_text(&rules->arena, list, strlen(list));
+    char *rest = arena_string(&rules->arena, list);
     for (char *item; (item = next_item(&rest));)
         if (!removal_named(rules, kind, entry, field, item))
             text_add(&kept, "%s%s", kept.length ? ", " : "", item);

@@ -60,20 +60,30 @@ Path path_resolve(const char *path)
     return at;
 }
 
-static bool same_inode(const char *one, const char *other)
+static bool same_inode(const struct stat *one, const struct stat *other)
+{
+    return one->st_dev == other->st_dev && one->st_ino == other->st_ino;
+}
+
+static bool same_existing_file(const char *one, const char *other)
 {
     struct stat first, second;
-    return stat(one, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
+    return stat(one, &first) == 0 && stat(other, &second) == 0 && same_inode(&first, &second);
 }
 
 bool same_file(const char *one, const char *other)
 {
     if (path_exists(one) || path_exists(other))
-        return same_inode(one, other);
+        return same_existing_file(one, other);
     Path first = path_resolve(one), second = path_resolve(other);
-    return same_inode(folder_above(first.text).text, folder_above(second.text).text) &&
+    return same_existing_file(folder_above(first.text).text, folder_above(second.text).text) &&
            strcmp(path_name(first.text), path_name(second.text)) == 0;
+}
+
+bool is_open_as(const char *path, int descriptor)
+{
+    struct stat named, open;
+    return stat(path, &named) == 0 && fstat(descriptor, &open) == 0 && same_inode(&named, &open);
 }
 
 void add_shell_word(Text *out, const char *word)
@@ -190,19 +200,13 @@ int folder_lock(const char *path, bool wait)
             return -1;
         bool locked = flock(file, wait ? LOCK_EX : LOCK_EX | LOCK_NB) == 0;
         int cause = errno;
-        if (locked && lock_is_still_valid(file, path))
+        if (locked && is_open_as(path, file))
             return file;
         close(file);
         errno = cause;
         if (!locked && cause != EINTR)
             return -1;
     }
-}
-
-bool lock_is_still_valid(int lock, const char *path)
-{
-    struct stat held, named;
-    return fstat(lock, &held) == 0 && stat(path, &named) == 0 && held.st_ino == named.st_ino;
 }
 
 /* By a second link, so that there is no moment without a file at `path`. Where links cannot be

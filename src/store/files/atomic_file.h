@@ -23,6 +23,8 @@ Path backup_of(const char *path);
 Path path_resolve(const char *path);
 /* Whether both name one file or folder, or would once it is made, however they are spelled. */
 bool same_file(const char *one, const char *other);
+/* Whether the descriptor is of the file now at the path, and not of one deleted or replaced. */
+bool is_open_as(const char *path, int descriptor);
 /* Adds a path, or any other word, so that a shell reads it back as it is. */
 void add_shell_word(Text *out, const char *word);
 
@@ -53,7 +55,5 @@ Path file_set_aside(const char *path, Line *why);
 /* A descriptor that locks a folder or file, even a read-only one, until it is closed or the process
  * ends. -1 and errno if that fails: EWOULDBLOCK if another holds it. */
 int folder_lock(const char *path, bool wait);
-/* False once what was locked has been deleted or replaced. */
-bool lock_is_still_valid(int lock, const char *path);
 
 #endif

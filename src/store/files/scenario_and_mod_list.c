@@ -9,22 +9,12 @@
 
 enum { DEFAULT_ORDER = 100 };
 
-static const char *keep_text(ContentList *listing, const char *text)
-{
-    return arena_text(&listing->arena, text, strlen(text));
-}
-
 static const ContentEntry *entry_with_id(const ContentList *listing, const char *id)
 {
     EACH (const ContentEntry, entry, listing->entries)
         if (strcasecmp(entry->id, id) == 0)
             return entry;
     return NULL;
-}
-
-static Line without_extension(const char *name)
-{
-    return line_of("%.*s", (int)(strlen(name) - (is_ini_name(name) ? strlen(".ini") : 0)), name);
 }
 
 static void list_folder(ContentList *listing, const char *folder, bool users)
@@ -34,13 +24,14 @@ static void list_folder(ContentList *listing, const char *folder, bool users)
     for (int i = 0; i < count; i++) {
         const char *name = names[i]->d_name;
         Path path = path_of("%s/%s", folder, name);
-        Line id = without_extension(name);
+        Line id = without_ini_suffix(name);
         struct stat status;
         if (*name != '.' && stat(path.text, &status) == 0 &&
             (S_ISDIR(status.st_mode) || is_ini_name(name)) && !entry_with_id(listing, id.text)) {
-            const char *kept = keep_text(listing, id.text);
-            ARRAY_PUSH(listing->entries, (ContentEntry){kept, keep_text(listing, path.text), kept,
-                                                        "", DEFAULT_ORDER, users});
+            const char *kept = arena_string(&listing->arena, id.text);
+            ARRAY_PUSH(listing->entries,
+                       (ContentEntry){kept, arena_string(&listing->arena, path.text), kept, "",
+                                      DEFAULT_ORDER, users});
         }
         free(names[i]);
     }
@@ -66,7 +57,7 @@ static ContentList list_names(const char *data, const char *what)
 
 static Line unknown_name(const ContentList *listing, const char *what, const char *word)
 {
-    Line id = without_extension(word);
+    Line id = without_ini_suffix(word);
     Suggestion suggestion = {.word = id.text};
     Text known = {0};
     EACH (const ContentEntry, entry, listing->entries) {
@@ -88,7 +79,7 @@ static bool find_content(const char *data, const char *what, const char *word, P
     if (is_ini_name(word) && path_exists(word))
         return true;
     ContentList listing = list_names(data, what);
-    const ContentEntry *entry = entry_with_id(&listing, without_extension(word).text);
+    const ContentEntry *entry = entry_with_id(&listing, without_ini_suffix(word).text);
     if (entry)
         *found = path_of("%s", entry->path);
     else if (!path_exists(word))
@@ -145,9 +136,9 @@ static bool describe_by(ContentList *listing, ContentEntry *scenario, const IniD
         found = true;
         EACH (const IniEntry, entry, section->entries)
             if (strcmp(entry->key, "name") == 0)
-                scenario->name = keep_text(listing, entry->value);
+                scenario->name = arena_string(&listing->arena, entry->value);
             else if (strcmp(entry->key, "description") == 0)
-                scenario->description = keep_text(listing, entry->value);
+                scenario->description = arena_string(&listing->arena, entry->value);
             else if (strcmp(entry->key, "order") == 0)
                 scenario->order = saturate(strtol(entry->value, NULL, 10));
     }
@@ -165,7 +156,8 @@ static void describe_campaign(ContentList *listing, ContentEntry *campaign,
                               const IniDocument *document)
 {
     bool found = describe_by(listing, campaign, document, KIND_CAMPAIGN);
-    campaign->path = found ? keep_text(listing, campaign_file(campaign->path).text) : NULL;
+    campaign->path =
+        found ? arena_string(&listing->arena, campaign_file(campaign->path).text) : NULL;
 }
 
 /* The first line of comment that says something, if one comes before anything else. */
@@ -181,7 +173,7 @@ static void describe_mod(ContentList *listing, ContentEntry *mod, const IniDocum
         char *line = trim(strsep(&rest, "\r\n"));
         if ((*line && !strchr(";#", *line)) || text_has_control(line))
             break;
-        mod->description = keep_text(listing, trim(line + strspn(line, ";#")));
+        mod->description = arena_string(&listing->arena, trim(line + strspn(line, ";#")));
     }
     text_free(&text);
 }
@@ -233,7 +225,7 @@ static bool lists_mission(const IniDocument *document, const char *id)
             char list[MAX_LINE_BYTES + 1];
             text_copy(list, sizeof list, entry->value);
             for (char *rest = list, *item; (item = next_item(&rest));)
-                if (strcasecmp(without_extension(item).text, id) == 0)
+                if (strcasecmp(without_ini_suffix(item).text, id) == 0)
                     return true;
         }
     return false;
@@ -250,7 +242,7 @@ Path campaign_of_mission(const char *path)
         IniDocument document = {0};
         ErrorReport report = {0};
         document_read_file(&document, entry->path, &report);
-        if (lists_mission(&document, without_extension(path_name(path)).text))
+        if (lists_mission(&document, without_ini_suffix(path_name(path)).text))
             found = path_of("%s", entry->path);
         report_free(&report);
         document_free(&document);
@@ -261,7 +253,7 @@ Path campaign_of_mission(const char *path)
 
 Line scenario_name(const char *path)
 {
-    Line name = without_extension(path_name(path));
+    Line name = without_ini_suffix(path_name(path));
     ContentList listing = {0};
     ContentEntry entry = {.name = name.text};
     IniDocument document = {0};

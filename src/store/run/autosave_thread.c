@@ -13,7 +13,7 @@ enum { LONGEST_WAIT_MS = 250 };
 static bool claim_folder(Run *run, Line *why)
 {
     const char *folder = run->folder.text;
-    if (lock_is_still_valid(run->lock, folder))
+    if (is_open_as(folder, run->lock))
         return true;
     if (run->lock >= 0)
         close(run->lock);

@@ -264,8 +264,8 @@ static void add_army(const ChronicleWriter *page)
     Text names = {0};
     for (UnitId unit = 0; unit < world->rules->units.count; unit++) {
         int32_t soldiers = 0;
-        EACH_ID (id, civ_of(world, page->reader)->facts.pieces)
-            soldiers += piece_of(world, id)->unit == unit ? piece_of(world, id)->soldiers : 0;
+        EACH_PIECE_OF (piece, world, civ_of(world, page->reader))
+            soldiers += piece->unit == unit ? piece->soldiers : 0;
         if (soldiers > 0)
             text_add(&names, "%s%d %s", names.length ? ", " : "", soldiers,
                      world->rules->units.items[unit].about.name);

@@ -21,8 +21,8 @@ static Line army_line(const World *world, const Civ *civ)
     int32_t largest = 0;
     for (UnitId unit = 0; unit < world->rules->units.count; unit++) {
         int32_t soldiers = 0;
-        EACH_ID (id, civ->facts.pieces)
-            soldiers += piece_of(world, id)->unit == unit ? piece_of(world, id)->soldiers : 0;
+        EACH_PIECE_OF (piece, world, civ)
+            soldiers += piece->unit == unit ? piece->soldiers : 0;
         chief = soldiers > largest ? unit : chief;
         largest = most(largest, soldiers);
     }

@@ -11,9 +11,7 @@ enum { NEW_TURNS = 40, NEW_GOLD = 100 };
 /* "Salt road", from salt_road.ini. */
 static Line name_of_file(const char *path)
 {
-    const char *name = path_name(path);
-    return name_like(
-        line_of("%.*s", (int)(strlen(name) - (is_ini_name(name) ? strlen(".ini") : 0)), name).text);
+    return name_like(without_ini_suffix(path_name(path)).text);
 }
 
 static void add_entry(Text *out, const char *key, const char *value)

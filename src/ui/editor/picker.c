@@ -22,7 +22,7 @@ typedef struct {
 
 const char *picker_keep(Picker *picker, const char *text)
 {
-    return arena_text(&picker->arena, text, strlen(text));
+    return arena_string(&picker->arena, text);
 }
 
 PickOption *picker_add(Picker *picker, int32_t item, const char *value, const char *note)

@@ -62,7 +62,7 @@ static void list_mission(CampaignMenu *menu, int32_t place)
             : scenario_name(
                   mission_path(menu->request->sources->campaign, menu->request->rules, place).text);
     ARRAY_PUSH(menu->places, place);
-    ARRAY_PUSH(menu->names, arena_text(&menu->arena, name.text, strlen(name.text)));
+    ARRAY_PUSH(menu->names, arena_string(&menu->arena, name.text));
 }
 
 /* False if its progress cannot be read. */

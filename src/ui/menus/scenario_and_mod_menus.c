@@ -6,7 +6,6 @@
 #include "ui/menus/start_game.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 enum { LIST_COLUMNS = 22, WIDE_LIST_COLUMNS = 34, TEXT_ROWS = 6 };
 enum { DO_PLAY, DO_PRACTISE, DO_WATCH };
@@ -165,10 +164,8 @@ RunMode scenario_mode(const RuleSources *sources)
 {
     Path tutorial;
     Line why;
-    struct stat played, taught;
     bool teaches = find_scenario(sources->data, TUTORIAL, &tutorial, &why) &&
-                   stat(tutorial.text, &taught) == 0 && stat(sources->scenario, &played) == 0 &&
-                   played.st_dev == taught.st_dev && played.st_ino == taught.st_ino;
+                   same_file(tutorial.text, sources->scenario);
     return teaches ? RUN_TUTORIAL : RUN_SCENARIO;
 }
 
@@ -214,7 +211,7 @@ static void toggle_mod(MenuContext *menus, const char *path)
         if (strcmp(*mod, path) != 0)
             ARRAY_PUSH(trial.mods, *mod);
     if (trial.mods.count == menus->sources.mods.count)
-        ARRAY_PUSH(trial.mods, arena_text(&menus->paths, path, strlen(path)));
+        ARRAY_PUSH(trial.mods, arena_string(&menus->paths, path));
     const Rules *rules = menu_load_rules(menus->ui, &trial);
     if (!rules) {
         ARRAY_FREE(trial.mods);
