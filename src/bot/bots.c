@@ -11,7 +11,7 @@ enum { EXIT_PATIENCE_MS = 1000 };
 
 typedef struct {
     BotProcess *process; /* or NULL */
-    Conversation talk;
+    Conversation conversation;
     int32_t turn; /* the last that it was told of */
     bool told_end;
 } Bot;
@@ -34,7 +34,7 @@ typedef struct {
 static void stop_bot(Bot *bot, int32_t patience_ms)
 {
     process_stop(bot->process, patience_ms);
-    conversation_free(&bot->talk);
+    conversation_free(&bot->conversation);
     *bot = (Bot){0};
 }
 
@@ -52,7 +52,7 @@ static bool converse(Bot *bot, Person *person, int32_t seconds, BotOrders *given
 {
     double deadline = clock_ms(CLOCK_MONOTONIC) + seconds * 1e3;
     Line error = {""};
-    conversation_open(&bot->talk, person);
+    conversation_open(&bot->conversation, person);
     for (int32_t lines = 0, errors = 0; person_has_turn(person); lines++) {
         const char *line;
         size_t length;
@@ -61,7 +61,7 @@ static bool converse(Bot *bot, Person *person, int32_t seconds, BotOrders *given
         if (errors == MAX_BOT_ERRORS)
             return fail_because(why, "wrote %d bad lines in a row; the last: %s", errors,
                                 error.text);
-        ExchangeResult result = process_send(bot->process, &bot->talk.out, deadline, why);
+        ExchangeResult result = process_send(bot->process, &bot->conversation.out, deadline, why);
         bool sent = result == EXCHANGE_DONE;
         if (sent)
             result = process_receive(bot->process, &line, &length, deadline, why);
@@ -71,8 +71,9 @@ static bool converse(Bot *bot, Person *person, int32_t seconds, BotOrders *given
         if (result != EXCHANGE_DONE)
             return errors &&
                    fail_because(why, "%s; its last line was bad: %s", why->text, error.text);
-        errors =
-            conversation_hear(&bot->talk, person, line, length, given, &error) ? 0 : errors + 1;
+        errors = conversation_hear(&bot->conversation, person, line, length, given, &error)
+                     ? 0
+                     : errors + 1;
     }
     return true;
 }
@@ -130,8 +131,8 @@ static void tell_end(Bot *bot, Person *person)
     if (!bot->process || bot->told_end)
         return;
     bot->told_end = true;
-    conversation_open(&bot->talk, person);
-    process_send(bot->process, &bot->talk.out, clock_ms(CLOCK_MONOTONIC) + EXIT_PATIENCE_MS,
+    conversation_open(&bot->conversation, person);
+    process_send(bot->process, &bot->conversation.out, clock_ms(CLOCK_MONOTONIC) + EXIT_PATIENCE_MS,
                  &(Line){""});
 }
 

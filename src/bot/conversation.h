@@ -17,12 +17,12 @@ typedef struct {
 } Conversation;
 
 /* Tells of a turn that has begun, or of the game's end; the first time, of the rules too. */
-void conversation_open(Conversation *talk, Person *person);
+void conversation_open(Conversation *conversation, Person *person);
 /* Answers one line, which may be any bytes. An order that is obeyed is added to `given`. False,
  * and the cause that the bot is told, if the line is bad or its order is refused. */
-bool conversation_hear(Conversation *talk, Person *person, const char *line, size_t length,
+bool conversation_hear(Conversation *conversation, Person *person, const char *line, size_t length,
                        BotOrders *given, Line *why);
-void conversation_free(Conversation *talk);
+void conversation_free(Conversation *conversation);
 void bot_orders_free(BotOrders *orders);
 
 #endif

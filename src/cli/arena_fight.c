@@ -86,9 +86,9 @@ bool arena_fight(const Rules *field, bool fortified, ArenaFighter fighters[SIDES
                  FightObserver observer)
 {
     /* A borrowed copy that differs only in its two groups saves loading the rules for each pair. */
-    Rules bout = *field;
+    Rules rules = *field;
     GroupRule groups[SIDES] = {field->groups.items[ATTACKER], field->groups.items[DEFENDER]};
-    bout.groups.items = groups;
+    rules.groups.items = groups;
     for (int32_t side = 0; side < SIDES; side++) {
         groups[side].unit = fighters[side].unit;
         groups[side].soldiers = fighters[side].soldiers;
@@ -96,10 +96,10 @@ bool arena_fight(const Rules *field, bool fortified, ArenaFighter fighters[SIDES
         if (unit_is_naval(field, &field->units.items[fighters[side].unit]))
             groups[side].at = AFLOAT[side];
     }
-    GameSetup setup = setup_default(&bout, 1);
+    GameSetup setup = setup_default(&rules, 1);
     setup.endless = true;
     Line why;
-    Match *match = match_new(&bout, &setup, &why);
+    Match *match = match_new(&rules, &setup, &why);
     if (!match) {
         failure("%s", why.text);
         return false;

@@ -50,15 +50,15 @@ static const Subcommand *find_command(const char *name)
 
 static int run_command(const Subcommand *command, int argc, char **argv)
 {
-    CommandLine call;
-    int status = command_line_parse(&call, command, argc, argv);
-    if (status == 0 && call.given[OPTION_HELP])
+    CommandLine command_line;
+    int status = command_line_parse(&command_line, command, argc, argv);
+    if (status == 0 && command_line.given[OPTION_HELP])
         print_help(command);
-    else if (status == 0 && call.given[OPTION_VERSION])
+    else if (status == 0 && command_line.given[OPTION_VERSION])
         puts("hexreach " PACKAGE_VERSION);
-    else if (status == 0 && (status = outputs_check(&call)) == 0)
-        status = command->run(&call);
-    command_line_free(&call);
+    else if (status == 0 && (status = outputs_check(&command_line)) == 0)
+        status = command->run(&command_line);
+    command_line_free(&command_line);
     return status;
 }
 

@@ -58,7 +58,7 @@ static UnitId find_unit(const Rules *rules, const char *word)
     return found;
 }
 
-static int read_fighter(const CommandLine *call, const Rules *rules, const char *text,
+static int read_fighter(const CommandLine *command_line, const Rules *rules, const char *text,
                         ArenaFighter *fighter)
 {
     Line copy = line_of("%s", text);
@@ -66,13 +66,14 @@ static int read_fighter(const CommandLine *call, const Rules *rules, const char 
     int64_t soldiers = NONE;
     if (find_unit(rules, rest) == NONE && (isdigit((unsigned char)*rest) || *rest == '-') &&
         !parse_whole_number(next_word(&rest), 1, MAX_SOLDIERS, &soldiers))
-        return usage_error(call, "'%s' is not like '9 spearman', with from 1 to %d soldiers", text,
+        return usage_error(command_line,
+                           "'%s' is not like '9 spearman', with from 1 to %d soldiers", text,
                            MAX_SOLDIERS);
     *fighter = (ArenaFighter){.unit = find_unit(rules, rest), .soldiers = (int32_t)soldiers};
     if (fighter->unit == NONE)
-        return usage_error(call, "%s", rules_unknown_id_line(rules, KIND_UNIT, rest).text);
+        return usage_error(command_line, "%s", rules_unknown_id_line(rules, KIND_UNIT, rest).text);
     if (unit_is_civilian(&rules->units.items[fighter->unit]))
-        return usage_error(call, "%s is a civilian, and does not fight", rest);
+        return usage_error(command_line, "%s is a civilian, and does not fight", rest);
     return 0;
 }
 
@@ -90,17 +91,18 @@ static void print_verdict(const Rules *rules, const ArenaFighter fighters[SIDES]
                rules->units.items[victor->unit].about.name, victor->health);
 }
 
-static int show_fight(const CommandLine *call, const Rules *field)
+static int show_fight(const CommandLine *command_line, const Rules *field)
 {
     ArenaFighter fighters[SIDES];
     TextTable log = {.alignment = "rl"};
     for (int32_t side = 0; side < SIDES; side++)
-        if (read_fighter(call, field, call->operands.items[side], &fighters[side]) != 0)
+        if (read_fighter(command_line, field, command_line->operands.items[side],
+                         &fighters[side]) != 0)
             return EXIT_USAGE;
     table_row(&log, "Round\tBlow\t%s (attacker)\t%s (defender)",
               field->units.items[fighters[ATTACKER].unit].about.name,
               field->units.items[fighters[DEFENDER].unit].about.name);
-    bool fought = arena_fight(field, call->given[OPTION_FORTIFIED], fighters,
+    bool fought = arena_fight(field, command_line->given[OPTION_FORTIFIED], fighters,
                               (FightObserver){log_blow, &log});
     putchar('\n');
     table_print(&log, 0);
@@ -151,7 +153,7 @@ static bool print_block(const Rules *field, bool fortified, const IdList *attack
     return fought;
 }
 
-static int show_table(const CommandLine *call, const Rules *field)
+static int show_table(const CommandLine *command_line, const Rules *field)
 {
     IdList units = {0};
     for (UnitId id = 0; id < field->units.count; id++)
@@ -167,37 +169,39 @@ static int show_table(const CommandLine *call, const Rules *field)
     for (int32_t first = 0; first < units.count && fought && !ferror(stdout); first += across) {
         IdList defenders = {.items = units.items + first,
                             .count = least(across, units.count - first)};
-        fought = print_block(field, call->given[OPTION_FORTIFIED], &units, &defenders);
+        fought = print_block(field, command_line->given[OPTION_FORTIFIED], &units, &defenders);
     }
     ARRAY_FREE(units);
     return fought ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-static int open_arena(const CommandLine *call, const Rules *rules)
+static int open_arena(const CommandLine *command_line, const Rules *rules)
 {
-    const char *word = call->given[OPTION_TERRAIN];
+    const char *word = command_line->given[OPTION_TERRAIN];
     TerrainId ground = word ? rules_find(rules, KIND_TERRAIN, word) : NONE;
     if (word && ground == NONE)
-        return usage_error(call, "%s", rules_unknown_id_line(rules, KIND_TERRAIN, word).text);
+        return usage_error(command_line, "%s",
+                           rules_unknown_id_line(rules, KIND_TERRAIN, word).text);
     if (word && !terrain_is_land(&rules->terrains.items[ground]))
-        return usage_error(call, "no group can stand on %s", word);
+        return usage_error(command_line, "no group can stand on %s", word);
     const Rules *field = arena_rules_new(rules, ground);
     if (!field)
         return EXIT_FAILURE;
-    int status = call->operands.count ? show_fight(call, field) : show_table(call, field);
+    int status = command_line->operands.count ? show_fight(command_line, field)
+                                              : show_table(command_line, field);
     rules_release(field);
     return status;
 }
 
-static int run_arena(const CommandLine *call)
+static int run_arena(const CommandLine *command_line)
 {
-    if (call->operands.count != 0 && call->operands.count != SIDES)
-        return usage_error(call,
+    if (command_line->operands.count != 0 && command_line->operands.count != SIDES)
+        return usage_error(command_line,
                            "a fight needs two sides, each in quotes: '9 spearman' '6 horseman'");
     GameLaunch launch;
-    int status = launch_load_rules(&launch, call);
+    int status = launch_load_rules(&launch, command_line);
     if (status == 0)
-        status = open_arena(call, launch.rules);
+        status = open_arena(command_line, launch.rules);
     launch_free(&launch);
     return status;
 }

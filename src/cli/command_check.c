@@ -13,11 +13,11 @@ static void print_dump(const Rules *rules)
 }
 
 /* The user's keys and theme keep the game from starting just as its rules do. */
-static int check_settings(const CommandLine *call)
+static int check_settings(const CommandLine *command_line)
 {
     Ui ui;
     ErrorReport report = {0};
-    bool sound = ui_open(&ui, chosen_data_folder(call).text, &report);
+    bool sound = ui_open(&ui, chosen_data_folder(command_line).text, &report);
     ui_close(&ui);
     print_and_free_report(&report);
     return sound ? EXIT_SUCCESS : EXIT_FAILURE;
@@ -51,20 +51,20 @@ static int check_missions(const GameLaunch *launch)
     return errors ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
-static int run_check(const CommandLine *call)
+static int run_check(const CommandLine *command_line)
 {
     GameLaunch launch;
-    int status = launch_load_rules(&launch, call);
-    if (!call->given[OPTION_DUMP] && check_settings(call) != EXIT_SUCCESS)
+    int status = launch_load_rules(&launch, command_line);
+    if (!command_line->given[OPTION_DUMP] && check_settings(command_line) != EXIT_SUCCESS)
         status = EXIT_FAILURE;
-    if (status == 0 && launch_is_campaign(&launch) && !call->given[OPTION_DUMP]) {
+    if (status == 0 && launch_is_campaign(&launch) && !command_line->given[OPTION_DUMP]) {
         status = check_missions(&launch);
     } else if (status == 0) {
         ErrorReport report = {0};
         warn_of_impossible(launch.rules, &report);
         int32_t warnings = launch.warnings + report.warnings;
         print_and_free_report(&report);
-        if (call->given[OPTION_DUMP])
+        if (command_line->given[OPTION_DUMP])
             print_dump(launch.rules);
         else
             print_summary(&launch.rules->document, warnings);

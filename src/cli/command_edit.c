@@ -2,18 +2,19 @@
 #include "cli/setup_from_options.h"
 #include "store/scores/setup_by_name.h"
 
-static int run_edit(const CommandLine *call)
+static int run_edit(const CommandLine *command_line)
 {
-    if (!*call->operands.items[0])
-        return usage_error(call, "edit needs FILE");
+    if (!*command_line->operands.items[0])
+        return usage_error(command_line, "edit needs FILE");
     GameLaunch launch;
-    int status = launch_set_up(&launch, call, fresh_seed(), 1);
-    NewScenario start = {launch.setup, call->given[OPTION_SEED] || call->given[OPTION_MAP] ||
-                                           call->given[OPTION_CIVS]};
-    bool chosen = start.generated || call->given[OPTION_SIZE];
+    int status = launch_set_up(&launch, command_line, fresh_seed(), 1);
+    NewScenario start = {launch.setup, command_line->given[OPTION_SEED] ||
+                                           command_line->given[OPTION_MAP] ||
+                                           command_line->given[OPTION_CIVS]};
+    bool chosen = start.generated || command_line->given[OPTION_SIZE];
     if (status == 0)
-        status = ui_edit(&(EditRequest){&launch.sources, launch.rules, call->operands.items[0],
-                                        chosen ? &start : NULL});
+        status = ui_edit(&(EditRequest){&launch.sources, launch.rules,
+                                        command_line->operands.items[0], chosen ? &start : NULL});
     launch_free(&launch);
     return status;
 }

@@ -1,20 +1,23 @@
 #include "cli/cli.h"
 #include "cli/setup_from_options.h"
 
-static int run_export(const CommandLine *call)
+static int run_export(const CommandLine *command_line)
 {
-    const char *to = call->given[OPTION_TO];
+    const char *to = command_line->given[OPTION_TO];
     if (!to)
-        return usage_error(call, "export needs --to FILE, which ends in .html, .cast or .txt");
+        return usage_error(command_line,
+                           "export needs --to FILE, which ends in .html, .cast or .txt");
     int32_t format = export_format_of(to);
     if (format == NONE)
-        return usage_error(call, "--to takes a file that ends in .html, .cast or .txt, not '%s'",
+        return usage_error(command_line,
+                           "--to takes a file that ends in .html, .cast or .txt, not '%s'", to);
+    if (command_line->given[OPTION_SECONDS] && format != EXPORT_CAST)
+        return usage_error(command_line, "--seconds is the length of a .cast, which '%s' is not",
                            to);
-    if (call->given[OPTION_SECONDS] && format != EXPORT_CAST)
-        return usage_error(call, "--seconds is the length of a .cast, which '%s' is not", to);
-    Path data = chosen_data_folder(call);
-    return ui_export(&(ExportRequest){call->operands.items[0], to, (ExportFormat)format, data.text,
-                                      option_value(call, OPTION_SECONDS, USUAL_CAST_SECONDS)});
+    Path data = chosen_data_folder(command_line);
+    return ui_export(
+        &(ExportRequest){command_line->operands.items[0], to, (ExportFormat)format, data.text,
+                         option_value(command_line, OPTION_SECONDS, USUAL_CAST_SECONDS)});
 }
 
 const Subcommand EXPORT_COMMAND = {

@@ -7,22 +7,23 @@
 #include <errno.h>
 #include <string.h>
 
-static void print_listing(const char *title, ContentList listing)
+static void print_listing(const char *title, ContentList list)
 {
     TextTable table = {.alignment = "l"};
-    printf("%s:%s\n", title, listing.entries.count ? "" : " none");
-    EACH (const ContentEntry, entry, listing.entries)
+    printf("%s:%s\n", title, list.entries.count ? "" : " none");
+    EACH (const ContentEntry, entry, list.entries)
         table_row(&table, "%s\t%s\t%s", entry->id, entry->users ? "yours" : "shipped",
                   entry->description);
     table_print(&table, 2);
-    content_list_free(&listing);
+    content_list_free(&list);
 }
 
-static int list_mods_and_scenarios(const CommandLine *call)
+static int list_mods_and_scenarios(const CommandLine *command_line)
 {
-    if (call->operands.count > 1)
-        return usage_error(call, "unexpected argument '%s'", call->operands.items[1]);
-    Path data = chosen_data_folder(call);
+    if (command_line->operands.count > 1)
+        return usage_error(command_line, "unexpected argument '%s'",
+                           command_line->operands.items[1]);
+    Path data = chosen_data_folder(command_line);
     print_listing("Mods, for --mod", list_mods(data.text));
     print_listing("\nScenarios, for --scenario", list_scenarios(data.text));
     print_listing("\nCampaigns, for --campaign", list_campaigns(data.text));
@@ -57,14 +58,15 @@ static int write_new(const Path *path, const Text *template)
     return status;
 }
 
-static int create_new_mod(const CommandLine *call)
+static int create_new_mod(const CommandLine *command_line)
 {
-    const char *name = call->operands.count > 1 ? call->operands.items[1] : "my_mod";
+    const char *name =
+        command_line->operands.count > 1 ? command_line->operands.items[1] : "my_mod";
     if (!*name || (*name == '.' && !strchr(name, '/')))
-        return usage_error(call, "a mod's name cannot be empty or start with a dot");
+        return usage_error(command_line, "a mod's name cannot be empty or start with a dot");
     Text template = {0};
     Line why;
-    Path source = path_of("%s/templates/mod.ini", chosen_data_folder(call).text);
+    Path source = path_of("%s/templates/mod.ini", chosen_data_folder(command_line).text);
     Path path = path_for_new_mod(name);
     int status = file_read(source.text, MAX_FILE_BYTES, &template, &why)
                      ? write_new(&path, &template)
@@ -81,14 +83,14 @@ static int create_new_mod(const CommandLine *call)
     return EXIT_SUCCESS;
 }
 
-static int run_mod(const CommandLine *call)
+static int run_mod(const CommandLine *command_line)
 {
-    const char *action = call->operands.items[0];
+    const char *action = command_line->operands.items[0];
     if (strcmp(action, "list") == 0)
-        return list_mods_and_scenarios(call);
+        return list_mods_and_scenarios(command_line);
     if (strcmp(action, "new") == 0)
-        return create_new_mod(call);
-    return usage_error(call, "mod takes 'new' or 'list', not '%s'", action);
+        return create_new_mod(command_line);
+    return usage_error(command_line, "mod takes 'new' or 'list', not '%s'", action);
 }
 
 const Subcommand MOD_COMMAND = {

@@ -1,11 +1,12 @@
 #include "cli/cli.h"
 #include "cli/setup_from_options.h"
 
-static int run_play(const CommandLine *call)
+static int run_play(const CommandLine *command_line)
 {
-    if (option_value(call, OPTION_HUMANS, 1) == 0)
-        return usage_error(call, "play needs a human seat; 'hexreach watch' shows the AI alone");
-    return launch_on_screen(call, 1, ui_play);
+    if (option_value(command_line, OPTION_HUMANS, 1) == 0)
+        return usage_error(command_line,
+                           "play needs a human seat; 'hexreach watch' shows the AI alone");
+    return launch_on_screen(command_line, 1, ui_play);
 }
 
 const Subcommand PLAY_COMMAND = {

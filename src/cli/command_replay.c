@@ -1,9 +1,9 @@
 #include "cli/cli.h"
 #include "cli/setup_from_options.h"
 
-static int run_replay(const CommandLine *call)
+static int run_replay(const CommandLine *command_line)
 {
-    return ui_replay(chosen_data_folder(call).text, call->operands.items[0]);
+    return ui_replay(chosen_data_folder(command_line).text, command_line->operands.items[0]);
 }
 
 const Subcommand REPLAY_COMMAND = {

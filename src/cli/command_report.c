@@ -44,12 +44,12 @@ static void print_report(GameSet *first, GameSet *second)
     }
 }
 
-static int run_report(const CommandLine *call)
+static int run_report(const CommandLine *command_line)
 {
     ErrorReport report = {0};
-    GameSet first =
-        read_games(&call->operands, call->versus.count ? GAMES_COMPARED : GAMES_ALONE, &report);
-    GameSet second = read_games(&call->versus, GAMES_VERSUS, &report);
+    GameSet first = read_games(&command_line->operands,
+                               command_line->versus.count ? GAMES_COMPARED : GAMES_ALONE, &report);
+    GameSet second = read_games(&command_line->versus, GAMES_VERSUS, &report);
     int status = report.errors ? EXIT_FAILURE : EXIT_SUCCESS;
     print_and_free_report(&report);
     if (status == EXIT_SUCCESS)

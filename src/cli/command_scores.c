@@ -32,9 +32,9 @@ static void print_scores(const ScoreList *scores)
     table_print(&table, 0);
 }
 
-static int run_scores_command(const CommandLine *call)
+static int run_scores_command(const CommandLine *command_line)
 {
-    (void)call;
+    (void)command_line;
     ScoreList scores = {0};
     Line why;
     bool whole = scores_read(scores_path().text, &scores, &why);

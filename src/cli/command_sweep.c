@@ -18,7 +18,7 @@ typedef struct {
 } Variant;
 
 typedef struct {
-    const CommandLine *call;
+    const CommandLine *command_line;
     Text argument; /* of --vary, cut into the three below */
     const char *section, *key;
     ARRAY(Variant) variants;
@@ -37,21 +37,22 @@ static const char *next_value(char **rest)
 
 static int parse_vary(SweepCommand *sweep)
 {
-    const CommandLine *call = sweep->call;
-    const char *argument = call->given[OPTION_VARY];
+    const CommandLine *command_line = sweep->command_line;
+    const char *argument = command_line->given[OPTION_VARY];
     text_add(&sweep->argument, "%s", argument ? argument : "");
     char *rest = sweep->argument.bytes;
     sweep->section = trim(strsep(&rest, "."));
     sweep->key = rest ? trim(strsep(&rest, "=")) : NULL;
     if (!rest || !*sweep->section || !*sweep->key || text_has_control(argument))
-        return usage_error(call, "sweep needs --vary 'SECTION.KEY=A,B,...', such as "
-                                 "'unit warrior.strength=8,9'");
+        return usage_error(command_line, "sweep needs --vary 'SECTION.KEY=A,B,...', such as "
+                                         "'unit warrior.strength=8,9'");
     while (rest) {
         Variant variant = {next_value(&rest)};
         if (!*variant.value)
-            return usage_error(call, "value %d of --vary is empty", sweep->variants.count + 1);
+            return usage_error(command_line, "value %d of --vary is empty",
+                               sweep->variants.count + 1);
         if (sweep->variants.count == MAX_VALUES)
-            return usage_error(call, "--vary takes at most %d values", MAX_VALUES);
+            return usage_error(command_line, "--vary takes at most %d values", MAX_VALUES);
         text_add(&variant.ini, "[%s]\n%s = %s\n", sweep->section, sweep->key, variant.value);
         ARRAY_PUSH(sweep->variants, variant);
     }
@@ -62,7 +63,7 @@ static int parse_vary(SweepCommand *sweep)
 static int check_section(const SweepCommand *sweep)
 {
     GameLaunch plain;
-    int status = launch_load_rules(&plain, sweep->call);
+    int status = launch_load_rules(&plain, sweep->command_line);
     Line copy = line_of("%s", sweep->section);
     char *id = copy.text;
     const char *kind_name = next_word(&id);
@@ -78,10 +79,10 @@ static int check_section(const SweepCommand *sweep)
 /* Every value is tried before any game is played. */
 static int load_variants(SweepCommand *sweep)
 {
-    CommandLine call = *sweep->call;
+    CommandLine command_line = *sweep->command_line;
     EACH (Variant, variant, sweep->variants) {
-        call.varied = variant->ini.bytes;
-        int status = launch_set_up(&variant->launch, &call, 1, 1);
+        command_line.varied = variant->ini.bytes;
+        int status = launch_set_up(&variant->launch, &command_line, 1, 1);
         if (status != 0)
             return status;
         variant->rules = rules_hash(variant->launch.rules);
@@ -95,15 +96,16 @@ static int load_variants(SweepCommand *sweep)
 static int play_variants(SweepCommand *sweep, int32_t games, SweepPoint *points)
 {
     ProgressBar progress = progress_new(games * sweep->variants.count, "games");
-    SimOptions plan;
-    SimBatch batch = {
-        .plan = &plan, .prints_json = sweep->call->given[OPTION_JSON], .progress = &progress};
+    SimOptions options;
+    SimBatch batch = {.plan = &options,
+                      .prints_json = sweep->command_line->given[OPTION_JSON],
+                      .progress = &progress};
     EACH (Variant, variant, sweep->variants) {
-        sim_plan_from_options(&plan, &variant->launch, sweep->call);
+        sim_plan_from_options(&options, &variant->launch, sweep->command_line);
         variant->played.keeps_games = true;
         batch.launch = &variant->launch;
         batch.balance = batch.prints_json ? NULL : &variant->played;
-        if (!sim_batch_play(&batch, sweep->call))
+        if (!sim_batch_play(&batch, sweep->command_line))
             return EXIT_FAILURE;
         *points++ = (SweepPoint){variant->value, &variant->played};
     }
@@ -136,15 +138,15 @@ static int find_variants(const SweepCommand *sweep, const GameSet *set, SweepPoi
 
 static int draw_sweep(SweepCommand *sweep, int32_t games)
 {
-    const CommandLine *call = sweep->call;
+    const CommandLine *command_line = sweep->command_line;
     SweepPoint points[MAX_VALUES];
     ErrorReport report = {0};
-    GameSet set = read_games(&call->operands, GAMES_COMPARED, &report);
-    int status = report.errors          ? EXIT_FAILURE
-                 : call->operands.count ? find_variants(sweep, &set, points)
-                                        : play_variants(sweep, games, points);
+    GameSet set = read_games(&command_line->operands, GAMES_COMPARED, &report);
+    int status = report.errors                  ? EXIT_FAILURE
+                 : command_line->operands.count ? find_variants(sweep, &set, points)
+                                                : play_variants(sweep, games, points);
     print_and_free_report(&report);
-    if (status == 0 && !call->given[OPTION_JSON])
+    if (status == 0 && !command_line->given[OPTION_JSON])
         sweep_print_curves(line_of("[%s] %s", sweep->section, sweep->key).text, points,
                            sweep->variants.count);
     game_set_free(&set);
@@ -153,22 +155,22 @@ static int draw_sweep(SweepCommand *sweep, int32_t games)
 
 static int check_usage(const SweepCommand *sweep, int32_t games)
 {
-    const CommandLine *call = sweep->call;
+    const CommandLine *command_line = sweep->command_line;
     const OptionSet for_reading = RULE_OPTIONS | WITH(SCENARIO) | WITH(VARY);
-    for (OptionId id = 0; id < OPTION_COUNT && call->operands.count > 0; id++)
-        if (call->given[id] && !has_option(for_reading, id))
-            return usage_error(call,
+    for (OptionId id = 0; id < OPTION_COUNT && command_line->operands.count > 0; id++)
+        if (command_line->given[id] && !has_option(for_reading, id))
+            return usage_error(command_line,
                                "--%s is for playing games, so it cannot go with files of them",
                                OPTIONS[id].name);
     if (games > MAX_GAMES / sweep->variants.count)
-        return usage_error(call, "a sweep plays at most %d games in all", MAX_GAMES);
-    return sim_check_seeds(call, games);
+        return usage_error(command_line, "a sweep plays at most %d games in all", MAX_GAMES);
+    return sim_check_seeds(command_line, games);
 }
 
-static int run_sweep(const CommandLine *call)
+static int run_sweep(const CommandLine *command_line)
 {
-    SweepCommand sweep = {call};
-    int32_t games = option_value(call, OPTION_GAMES, 1);
+    SweepCommand sweep = {command_line};
+    int32_t games = option_value(command_line, OPTION_GAMES, 1);
     int status = parse_vary(&sweep);
     status = status ? status : check_usage(&sweep, games);
     status = status ? status : check_section(&sweep);

@@ -1,10 +1,10 @@
 #include "cli/cli.h"
 #include "cli/setup_from_options.h"
 
-static int run_title(const CommandLine *call)
+static int run_title(const CommandLine *command_line)
 {
     GameLaunch launch;
-    int status = launch_find_files(&launch, call);
+    int status = launch_find_files(&launch, command_line);
     if (status == 0)
         status = ui_title(&launch.sources);
     launch_free(&launch);

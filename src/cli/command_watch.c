@@ -1,9 +1,9 @@
 #include "cli/cli.h"
 #include "cli/setup_from_options.h"
 
-static int run_watch(const CommandLine *call)
+static int run_watch(const CommandLine *command_line)
 {
-    return launch_on_screen(call, 0, ui_watch);
+    return launch_on_screen(command_line, 0, ui_watch);
 }
 
 const Subcommand WATCH_COMMAND = {

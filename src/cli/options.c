@@ -65,13 +65,14 @@ Line command_title(const Subcommand *command)
     return line_of("hexreach%s%s", *command->name ? " " : "", command->name);
 }
 
-int usage_error(const CommandLine *call, const char *format, ...)
+int usage_error(const CommandLine *command_line, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     failure("%s", line_of_va_list(format, arguments).text);
     va_end(arguments);
-    fprintf(stderr, "Try '%s --help' for more information.\n", command_title(call->command).text);
+    fprintf(stderr, "Try '%s --help' for more information.\n",
+            command_title(command_line->command).text);
     return EXIT_USAGE;
 }
 
@@ -83,92 +84,99 @@ bool parse_whole_number(const char *text, int64_t low, int64_t high, int64_t *nu
     return isdigit((unsigned char)*text) && !*end && !errno && *number >= low && *number <= high;
 }
 
-static int take_bot(CommandLine *call, const char *argument)
+static int take_bot(CommandLine *command_line, const char *argument)
 {
     int64_t seat;
     int digits = (int)strcspn(argument, "=");
     if (!argument[digits] || !argument[digits + 1] ||
         !parse_whole_number(line_of("%.*s", digits, argument).text, 1, MAX_CIVS, &seat))
         return usage_error(
-            call, "--bot takes a seat from 1 to %d and a command, as in '2=./my_bot', not '%s'",
-            MAX_CIVS, argument);
-    if (call->bots[seat - 1])
-        return usage_error(call, "--bot gives seat %" PRId64 " twice", seat);
-    call->bots[seat - 1] = argument + digits + 1;
+            command_line,
+            "--bot takes a seat from 1 to %d and a command, as in '2=./my_bot', not '%s'", MAX_CIVS,
+            argument);
+    if (command_line->bots[seat - 1])
+        return usage_error(command_line, "--bot gives seat %" PRId64 " twice", seat);
+    command_line->bots[seat - 1] = argument + digits + 1;
     return 0;
 }
 
-static int take_option(CommandLine *call, OptionId id, const char *argument)
+static int take_option(CommandLine *command_line, OptionId id, const char *argument)
 {
     const Option *option = &OPTIONS[id];
-    if (id == OPTION_SCENARIO && call->given[id])
+    if (id == OPTION_SCENARIO && command_line->given[id])
         warning("only the last --scenario is used; to apply %s too, give it to --mod",
-                call->given[id]);
-    if (id == OPTION_VARY && call->given[id])
-        return usage_error(call, "--vary takes one key; give the others to --mod");
-    call->given[id] = argument;
+                command_line->given[id]);
+    if (id == OPTION_VARY && command_line->given[id])
+        return usage_error(command_line, "--vary takes one key; give the others to --mod");
+    command_line->given[id] = argument;
     if (option->argument && !*argument)
-        return usage_error(call, "--%s needs %s", option->name, option->argument);
-    if (option->high && !parse_whole_number(argument, option->low, option->high, &call->values[id]))
-        return usage_error(call,
+        return usage_error(command_line, "--%s needs %s", option->name, option->argument);
+    if (option->high &&
+        !parse_whole_number(argument, option->low, option->high, &command_line->values[id]))
+        return usage_error(command_line,
                            "--%s takes a whole number from %" PRId64 " to %" PRId64 ", not '%s'",
                            option->name, option->low, option->high, argument);
-    if (option->choices && (call->values[id] = names_find(option->choices, argument)) == NONE)
-        return usage_error(call, "--%s takes %s, not '%s'", option->name, option->argument,
+    if (option->choices &&
+        (command_line->values[id] = names_find(option->choices, argument)) == NONE)
+        return usage_error(command_line, "--%s takes %s, not '%s'", option->name, option->argument,
                            argument);
     if (id == OPTION_MOD)
-        ARRAY_PUSH(call->mods, argument);
+        ARRAY_PUSH(command_line->mods, argument);
     if (id == OPTION_VERSUS)
-        ARRAY_PUSH(call->versus, argument);
-    return id == OPTION_BOT ? take_bot(call, argument) : 0;
+        ARRAY_PUSH(command_line->versus, argument);
+    return id == OPTION_BOT ? take_bot(command_line, argument) : 0;
 }
 
 /* For a word that getopt_long refused, having set `optopt`. */
-static int refuse_option(const CommandLine *call, const char *word)
+static int refuse_option(const CommandLine *command_line, const char *word)
 {
     if (optopt >= FIRST_CODE) {
         const Option *option = &OPTIONS[optopt - FIRST_CODE];
-        return usage_error(call, "--%s %s %s", option->name, option->argument ? "needs" : "takes",
+        return usage_error(command_line, "--%s %s %s", option->name,
+                           option->argument ? "needs" : "takes",
                            option->argument ? option->argument : "no argument");
     }
     if (optopt)
-        return usage_error(call, "unknown option '-%c'", optopt);
+        return usage_error(command_line, "unknown option '-%c'", optopt);
     Line name = line_of("%.*s", (int)strcspn(word + 2, "="), word + 2);
     Suggestion suggestion = {.word = name.text};
     bool is_prefix = false;
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
         if (strcmp(OPTIONS[id].name, name.text) == 0)
-            return usage_error(call, "--%s is not an option of '%s'", name.text,
-                               command_title(call->command).text);
-        if (has_option(call->command->options | COMMON_OPTIONS, id)) {
+            return usage_error(command_line, "--%s is not an option of '%s'", name.text,
+                               command_title(command_line->command).text);
+        if (has_option(command_line->command->options | COMMON_OPTIONS, id)) {
             suggestion_consider(&suggestion, OPTIONS[id].name);
             is_prefix |= strncmp(OPTIONS[id].name, name.text, strlen(name.text)) == 0;
         }
     }
     if (!is_prefix && suggestion.best)
-        return usage_error(call, "unknown option '--%s'; did you mean '--%s'?", name.text,
+        return usage_error(command_line, "unknown option '--%s'; did you mean '--%s'?", name.text,
                            suggestion.best);
-    return usage_error(call, "%s option '--%s'", is_prefix ? "ambiguous" : "unknown", name.text);
+    return usage_error(command_line, "%s option '--%s'", is_prefix ? "ambiguous" : "unknown",
+                       name.text);
 }
 
-static int check_operands(const CommandLine *call)
+static int check_operands(const CommandLine *command_line)
 {
-    Range allowed = call->command->operand_count;
-    if (call->operands.count > allowed.high) {
-        const char *extra = call->operands.items[allowed.high];
-        bool is_file = has_option(call->command->options, OPTION_SCENARIO) && strchr(extra, '.');
-        return usage_error(call, "unexpected argument '%s'%s", extra,
+    Range allowed = command_line->command->operand_count;
+    if (command_line->operands.count > allowed.high) {
+        const char *extra = command_line->operands.items[allowed.high];
+        bool is_file =
+            has_option(command_line->command->options, OPTION_SCENARIO) && strchr(extra, '.');
+        return usage_error(command_line, "unexpected argument '%s'%s", extra,
                            is_file ? "; a file goes after an option, such as --mod or --scenario"
                                    : "");
     }
-    if (call->operands.count < allowed.low)
-        return usage_error(call, "%s needs %s", call->command->name, call->command->operands);
+    if (command_line->operands.count < allowed.low)
+        return usage_error(command_line, "%s needs %s", command_line->command->name,
+                           command_line->command->operands);
     return 0;
 }
 
-int command_line_parse(CommandLine *call, const Subcommand *command, int argc, char **argv)
+int command_line_parse(CommandLine *command_line, const Subcommand *command, int argc, char **argv)
 {
-    *call = (CommandLine){.command = command};
+    *command_line = (CommandLine){.command = command};
     struct option accepted[OPTION_COUNT + 1] = {{0}};
     int32_t count = 0;
     for (OptionId id = 0; id < OPTION_COUNT; id++)
@@ -179,24 +187,24 @@ int command_line_parse(CommandLine *call, const Subcommand *command, int argc, c
     opterr = 0;
     for (int code; (code = getopt_long(argc, argv, "h", accepted, NULL)) != -1;) {
         OptionId id = code == 'h' ? OPTION_HELP : (OptionId)(code - FIRST_CODE);
-        int status = code == '?' ? refuse_option(call, argv[optind - 1])
-                                 : take_option(call, id, optarg ? optarg : "");
+        int status = code == '?' ? refuse_option(command_line, argv[optind - 1])
+                                 : take_option(command_line, id, optarg ? optarg : "");
         if (status != 0 || has_option(COMMON_OPTIONS, id))
             return status;
     }
     for (int i = optind; i < argc; i++)
-        ARRAY_PUSH(call->operands, argv[i]);
-    return check_operands(call);
+        ARRAY_PUSH(command_line->operands, argv[i]);
+    return check_operands(command_line);
 }
 
-void command_line_free(CommandLine *call)
+void command_line_free(CommandLine *command_line)
 {
-    ARRAY_FREE(call->mods);
-    ARRAY_FREE(call->versus);
-    ARRAY_FREE(call->operands);
+    ARRAY_FREE(command_line->mods);
+    ARRAY_FREE(command_line->versus);
+    ARRAY_FREE(command_line->operands);
 }
 
-int32_t option_value(const CommandLine *call, OptionId option, int32_t fallback)
+int32_t option_value(const CommandLine *command_line, OptionId option, int32_t fallback)
 {
-    return call->given[option] ? (int32_t)call->values[option] : fallback;
+    return command_line->given[option] ? (int32_t)command_line->values[option] : fallback;
 }

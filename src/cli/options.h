@@ -88,7 +88,7 @@ typedef struct {
     const char *summary, *details;
     OptionSet options;
     Range operand_count;
-    int (*run)(const CommandLine *call); /* returns the exit status */
+    int (*run)(const CommandLine *command_line); /* returns the exit status */
 } Subcommand;
 
 /* The command line's strings are those of argv. */
@@ -102,16 +102,16 @@ struct CommandLine {
 };
 
 /* `argv[0]` is skipped. Returns 0, or EXIT_USAGE after saying why. Free it either way. */
-int command_line_parse(CommandLine *call, const Subcommand *command, int argc, char **argv);
-void command_line_free(CommandLine *call);
+int command_line_parse(CommandLine *command_line, const Subcommand *command, int argc, char **argv);
+void command_line_free(CommandLine *command_line);
 /* For an option whose range fits. */
-int32_t option_value(const CommandLine *call, OptionId option, int32_t fallback);
+int32_t option_value(const CommandLine *command_line, OptionId option, int32_t fallback);
 /* Whether all of `text` is a whole number within the bounds. */
 bool parse_whole_number(const char *text, int64_t low, int64_t high, int64_t *number);
 
 /* "hexreach sim" */
 Line command_title(const Subcommand *command);
 /* Says what is wrong, points to --help, and returns EXIT_USAGE. */
-PRINTF_LIKE(2) int usage_error(const CommandLine *call, const char *format, ...);
+PRINTF_LIKE(2) int usage_error(const CommandLine *command_line, const char *format, ...);
 
 #endif

@@ -136,50 +136,51 @@ static void add_bot_files(FileUseList *uses, const char *command)
 }
 
 /* A mod or scenario that cannot be found is for the command to report. */
-static FileUseList inputs_of(const CommandLine *call)
+static FileUseList inputs_of(const CommandLine *command_line)
 {
     FileUseList inputs = {0};
-    Path data = chosen_data_folder(call), found;
+    Path data = chosen_data_folder(command_line), found;
     Line why;
-    const char *scenario = call->given[OPTION_SCENARIO];
+    const char *scenario = command_line->given[OPTION_SCENARIO];
     add_use(&inputs, "", OPTION_DATA, data.text);
     add_use(&inputs, "your settings", OPTION_COUNT, config_folder().text);
-    add_use(&inputs, "", OPTION_LOAD, call->given[OPTION_LOAD]);
+    add_use(&inputs, "", OPTION_LOAD, command_line->given[OPTION_LOAD]);
     if (scenario && find_scenario(data.text, scenario, &found, &why))
         add_use(&inputs, "", OPTION_SCENARIO, found.text);
-    EACH (const char *, mod, call->mods)
+    EACH (const char *, mod, command_line->mods)
         if (find_mod(data.text, *mod, &found, &why))
             add_use(&inputs, "", OPTION_MOD, found.text);
-    EACH (const char *, versus, call->versus)
+    EACH (const char *, versus, command_line->versus)
         add_use(&inputs, "", OPTION_VERSUS, *versus);
     for (int32_t seat = 0; seat < MAX_CIVS; seat++)
-        add_bot_files(&inputs, call->bots[seat] ? call->bots[seat] : "");
-    for (PageFile file = 0; file < PAGE_FILE_COUNT && call->given[OPTION_TO]; file++)
+        add_bot_files(&inputs, command_line->bots[seat] ? command_line->bots[seat] : "");
+    for (PageFile file = 0; file < PAGE_FILE_COUNT && command_line->given[OPTION_TO]; file++)
         add_use(&inputs, "the page's template", OPTION_COUNT, page_template(data.text, file).text);
-    EACH (const char *, operand, call->operands)
+    EACH (const char *, operand, command_line->operands)
         add_use(&inputs, "the input", OPTION_COUNT, *operand);
     return inputs;
 }
 
 /* Adds a file that will be written to `uses`, and checks it against those before it. */
-static int claim_file(const CommandLine *call, FileUseList *uses, const char *role, OptionId option,
-                      const char *path)
+static int claim_file(const CommandLine *command_line, FileUseList *uses, const char *role,
+                      OptionId option, const char *path)
 {
     add_use(uses, role, option, path);
     const FileUse *file = &uses->items[uses->count - 1];
     for (const FileUse *other = uses->items; other < file; other++) {
         bool saved_back = file->option == OPTION_SAVE && other->option == OPTION_LOAD &&
-                          same_file(call->given[OPTION_SAVE], other->path.text);
+                          same_file(command_line->given[OPTION_SAVE], other->path.text);
         if (!saved_back &&
             (same_file(other->path.text, path) || is_read_from(other->path.text, path)))
-            return usage_error(call, "%s and %s cannot share the file %s", other->user.text,
+            return usage_error(command_line, "%s and %s cannot share the file %s", other->user.text,
                                file->user.text, path);
     }
     if (file->option != OPTION_EVENTS && is_open_as(path, STDOUT_FILENO))
-        return usage_error(call, "standard output and %s cannot share the file %s", file->user.text,
-                           path);
+        return usage_error(command_line, "standard output and %s cannot share the file %s",
+                           file->user.text, path);
     const char *kind = protected_kind(file);
-    return kind ? usage_error(call, "%s cannot write %s, which is %s", file->user.text, path, kind)
+    return kind ? usage_error(command_line, "%s cannot write %s, which is %s", file->user.text,
+                              path, kind)
                 : 0;
 }
 
@@ -194,37 +195,37 @@ static int check_writable(OptionId option, const char *path)
 }
 
 /* Adds the output's files to `uses`. */
-static int check_output(const CommandLine *call, OptionId option, FileUseList *uses)
+static int check_output(const CommandLine *command_line, OptionId option, FileUseList *uses)
 {
-    const char *path = call->given[option];
+    const char *path = command_line->given[option];
     struct stat status;
     if (option == OPTION_EVENTS && is_standard_output(path))
         return 0;
     if (strcmp(path, "-") == 0 || !*path)
-        return usage_error(call, "--%s needs a file%s", OPTIONS[option].name,
+        return usage_error(command_line, "--%s needs a file%s", OPTIONS[option].name,
                            *path ? "; only --events takes '-'" : "");
     bool special = stat(path, &status) == 0 && !S_ISREG(status.st_mode);
     if (special && S_ISDIR(status.st_mode))
         return failure("%s", path_error_line("write", path, strerror(EISDIR)).text);
     if (special) /* a pipe, or a device such as /dev/null, has nothing to lose */
         return 0;
-    int refusal = claim_file(call, uses, "", option, path);
+    int refusal = claim_file(command_line, uses, "", option, path);
     if (!refusal && option == OPTION_SAVE)
-        refusal = claim_file(call, uses, "the backup of ", option,
+        refusal = claim_file(command_line, uses, "the backup of ", option,
                              backup_of(path_resolve(path).text).text);
     return refusal ? refusal : check_writable(option, path);
 }
 
-int outputs_check(const CommandLine *call)
+int outputs_check(const CommandLine *command_line)
 {
     FileUseList uses = {0};
     int status = 0;
     for (OptionId id = 0; id < OPTION_COUNT && status == 0; id++) {
-        if (!has_option(OUTPUT_OPTIONS, id) || !call->given[id])
+        if (!has_option(OUTPUT_OPTIONS, id) || !command_line->given[id])
             continue;
         if (uses.count == 0)
-            uses = inputs_of(call);
-        status = check_output(call, id, &uses);
+            uses = inputs_of(command_line);
+        status = check_output(command_line, id, &uses);
     }
     ARRAY_FREE(uses);
     return status;

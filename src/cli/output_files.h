@@ -8,7 +8,7 @@
  * None may replace an input (an operand, or the file of another option), another output, an INI
  * file, the score table, or a save or one of its side files. Only --save may replace a save.
  * Returns 0, or an exit status after saying why. */
-int outputs_check(const CommandLine *call);
+int outputs_check(const CommandLine *command_line);
 
 /* As "-" or by any other name, which if opened anew would write over the results. */
 bool is_standard_output(const char *path);

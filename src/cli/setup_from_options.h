@@ -19,13 +19,14 @@ typedef struct {
 } GameLaunch;
 
 /* That of --data, or the program's own. */
-Path chosen_data_folder(const CommandLine *call);
+Path chosen_data_folder(const CommandLine *command_line);
 
 /* Each of these three does all that the one before does. */
-int launch_find_files(GameLaunch *launch, const CommandLine *call);
-int launch_load_rules(GameLaunch *launch, const CommandLine *call);
+int launch_find_files(GameLaunch *launch, const CommandLine *command_line);
+int launch_load_rules(GameLaunch *launch, const CommandLine *command_line);
 /* `seed` and `humans` hold unless an option says otherwise. */
-int launch_set_up(GameLaunch *launch, const CommandLine *call, uint64_t seed, int32_t humans);
+int launch_set_up(GameLaunch *launch, const CommandLine *command_line, uint64_t seed,
+                  int32_t humans);
 int32_t launch_seat_count(const GameLaunch *launch);
 void launch_free(GameLaunch *launch);
 
@@ -36,6 +37,7 @@ static inline bool launch_is_campaign(const GameLaunch *launch)
 }
 
 /* Sets up a game on a fresh seed, and hands it to a screen. */
-int launch_on_screen(const CommandLine *call, int32_t humans, int (*screen)(const GameRequest *));
+int launch_on_screen(const CommandLine *command_line, int32_t humans,
+                     int (*screen)(const GameRequest *));
 
 #endif

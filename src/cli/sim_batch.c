@@ -14,36 +14,39 @@ typedef struct {
     size_t event_bytes;
 } PlayedGame;
 
-int sim_check_seeds(const CommandLine *call, int32_t games)
+int sim_check_seeds(const CommandLine *command_line, int32_t games)
 {
-    if (call->given[OPTION_ENDLESS] && !call->given[OPTION_TURNS])
-        return usage_error(call, "--endless needs --turns, or the game would never stop");
-    if (call->values[OPTION_SEED] > OPTIONS[OPTION_SEED].high - (games - 1))
-        return usage_error(call, "the seeds would run past %" PRId64, OPTIONS[OPTION_SEED].high);
+    if (command_line->given[OPTION_ENDLESS] && !command_line->given[OPTION_TURNS])
+        return usage_error(command_line, "--endless needs --turns, or the game would never stop");
+    if (command_line->values[OPTION_SEED] > OPTIONS[OPTION_SEED].high - (games - 1))
+        return usage_error(command_line, "the seeds would run past %" PRId64,
+                           OPTIONS[OPTION_SEED].high);
     return 0;
 }
 
-void sim_plan_from_options(SimOptions *plan, const GameLaunch *launch, const CommandLine *call)
+void sim_plan_from_options(SimOptions *options, const GameLaunch *launch,
+                           const CommandLine *command_line)
 {
-    *plan = (SimOptions){.humans = call->values[OPTION_PLAYER] == PLAYER_IDLE ? CONTROLLER_IDLE
-                                                                              : CONTROLLER_AI,
-                         .last_turn = option_value(call, OPTION_TURNS, MAX_TURNS),
-                         .verify = call->given[OPTION_VERIFY],
-                         .counts = true,
-                         .bots = launch->bots,
-                         .unrotated = call->given[OPTION_ROTATE] ? &launch->setup : NULL,
-                         .names_seed = option_value(call, OPTION_GAMES, 1) > 1,
-                         .events = call->given[OPTION_EVENTS],
-                         .save = call->given[OPTION_SAVE],
-                         .record = call->given[OPTION_RECORD]};
+    *options =
+        (SimOptions){.humans = command_line->values[OPTION_PLAYER] == PLAYER_IDLE ? CONTROLLER_IDLE
+                                                                                  : CONTROLLER_AI,
+                     .last_turn = option_value(command_line, OPTION_TURNS, MAX_TURNS),
+                     .verify = command_line->given[OPTION_VERIFY],
+                     .counts = true,
+                     .bots = launch->bots,
+                     .unrotated = command_line->given[OPTION_ROTATE] ? &launch->setup : NULL,
+                     .names_seed = option_value(command_line, OPTION_GAMES, 1) > 1,
+                     .events = command_line->given[OPTION_EVENTS],
+                     .save = command_line->given[OPTION_SAVE],
+                     .record = command_line->given[OPTION_RECORD]};
 }
 
-Match *sim_new_match(const GameLaunch *launch, const SimOptions *plan, int32_t index, Line *why)
+Match *sim_new_match(const GameLaunch *launch, const SimOptions *options, int32_t index, Line *why)
 {
     GameSetup setup = launch->setup;
     setup.seed += (uint64_t)index;
-    int32_t seats = plan->unrotated ? launch_seat_count(launch) : 0;
-    int32_t rivals = plan->unrotated ? setup.civs - setup.humans : 0;
+    int32_t seats = options->unrotated ? launch_seat_count(launch) : 0;
+    int32_t rivals = options->unrotated ? setup.civs - setup.humans : 0;
     for (CivId seat = 0; seat < seats; seat++)
         setup.skills[rotated_seat(seat, seats, setup.seed)] = launch->setup.skills[seat];
     for (int32_t rival = 0; rival < rivals; rival++)
@@ -110,11 +113,11 @@ static void release(void *result)
     free(played);
 }
 
-bool sim_batch_play(SimBatch *batch, const CommandLine *call)
+bool sim_batch_play(SimBatch *batch, const CommandLine *command_line)
 {
     progress_show(batch->progress, batch->finished);
     json_object_seed(0); /* before any thread needs it */
-    return jobs_run(&(ParallelJobs){option_value(call, OPTION_GAMES, 1),
-                                    option_value(call, OPTION_JOBS, 1), batch, play_seed, deliver,
-                                    release});
+    return jobs_run(&(ParallelJobs){option_value(command_line, OPTION_GAMES, 1),
+                                    option_value(command_line, OPTION_JOBS, 1), batch, play_seed,
+                                    deliver, release});
 }

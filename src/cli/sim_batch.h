@@ -17,11 +17,12 @@ typedef struct {
 } SimBatch;
 
 /* Returns 0 if so many games can be played to an end, or else EXIT_USAGE after saying why. */
-int sim_check_seeds(const CommandLine *call, int32_t games);
-void sim_plan_from_options(SimOptions *plan, const GameLaunch *launch, const CommandLine *call);
+int sim_check_seeds(const CommandLine *command_line, int32_t games);
+void sim_plan_from_options(SimOptions *options, const GameLaunch *launch,
+                           const CommandLine *command_line);
 /* The game `index` seeds after the first. NULL, and why, if it cannot be set up. */
-Match *sim_new_match(const GameLaunch *launch, const SimOptions *plan, int32_t index, Line *why);
+Match *sim_new_match(const GameLaunch *launch, const SimOptions *options, int32_t index, Line *why);
 /* Plays --games on --jobs threads. False after saying why. */
-bool sim_batch_play(SimBatch *batch, const CommandLine *call);
+bool sim_batch_play(SimBatch *batch, const CommandLine *command_line);
 
 #endif

@@ -10,7 +10,7 @@ typedef struct {
 } MissionTally;
 
 typedef struct {
-    const CommandLine *call;
+    const CommandLine *command_line;
     const GameLaunch *launch;
     const SimOptions *plan;
     FILE *events;
@@ -51,7 +51,7 @@ static bool play_mission(CampaignSim *sim, json_t *progress, int32_t place, uint
         if (*won)
             campaign_note_win(progress, world);
         tally_mission(&sim->tallies[place], world);
-        if (sim->call->given[OPTION_JSON])
+        if (sim->command_line->given[OPTION_JSON])
             print_json_line(sim_game_json(&game, sim->plan), stdout);
     } else {
         failure("%s: %s", rules_campaign(launch->rules)->missions.items[place], why.text);
@@ -82,13 +82,13 @@ static void print_tallies(const CampaignSim *sim, int32_t games, int32_t finishe
     table_print(&table, 2);
 }
 
-int sim_campaign(const CommandLine *call, const GameLaunch *launch, const SimOptions *plan,
-                 FILE *events)
+int sim_campaign(const CommandLine *command_line, const GameLaunch *launch,
+                 const SimOptions *options, FILE *events)
 {
-    CampaignSim sim = {call, launch, plan, events, {{0}}};
+    CampaignSim sim = {command_line, launch, options, events, {{0}}};
     for (int32_t place = 0; place < MAX_MISSIONS; place++)
         sim.tallies[place].losses = json_object();
-    int32_t games = option_value(call, OPTION_GAMES, 1), finished = 0;
+    int32_t games = option_value(command_line, OPTION_GAMES, 1), finished = 0;
     bool done = true;
     for (int32_t game = 0; game < games && done; game++) {
         json_t *progress = campaign_progress_new();
@@ -98,7 +98,7 @@ int sim_campaign(const CommandLine *call, const GameLaunch *launch, const SimOpt
         finished += won;
         json_decref(progress);
     }
-    if (done && !call->given[OPTION_JSON] && events != stdout)
+    if (done && !command_line->given[OPTION_JSON] && events != stdout)
         print_tallies(&sim, games, finished);
     for (int32_t place = 0; place < MAX_MISSIONS; place++)
         json_decref(sim.tallies[place].losses);

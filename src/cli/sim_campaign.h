@@ -6,7 +6,7 @@
 #include "cli/sim_game.h"
 
 /* Returns the exit status. `events` may be NULL. */
-int sim_campaign(const CommandLine *call, const GameLaunch *launch, const SimOptions *plan,
-                 FILE *events);
+int sim_campaign(const CommandLine *command_line, const GameLaunch *launch,
+                 const SimOptions *options, FILE *events);
 
 #endif

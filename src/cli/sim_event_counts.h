@@ -13,9 +13,9 @@ typedef struct {
     IdList buildings, goals, events;
 } EventCounts;
 
-void event_counts_add(EventCounts *totals, const Event *event);
+void event_counts_add(EventCounts *counts, const Event *event);
 /* A new object. */
-json_t *event_counts_json(const Rules *rules, const EventCounts *totals);
-void event_counts_free(EventCounts *totals);
+json_t *event_counts_json(const Rules *rules, const EventCounts *counts);
+void event_counts_free(EventCounts *counts);
 
 #endif

@@ -20,17 +20,17 @@ typedef struct {
 
 static void on_event(void *context, const World *world, const Event *event)
 {
-    const EventSinks *audience = context;
-    if (audience->plan->counts)
-        event_counts_add(&audience->sim_game->totals, event);
-    if (audience->recorder)
-        recorder_add_event(audience->recorder, world, event);
-    if (!audience->sim_game->events)
+    const EventSinks *sinks = context;
+    if (sinks->plan->counts)
+        event_counts_add(&sinks->sim_game->totals, event);
+    if (sinks->recorder)
+        recorder_add_event(sinks->recorder, world, event);
+    if (!sinks->sim_game->events)
         return;
     json_t *json = event_json(world, event);
-    if (audience->plan->names_seed)
+    if (sinks->plan->names_seed)
         json_object_set_new(json, "seed", json_integer((json_int_t)world->setup.seed));
-    print_json_line(json, audience->sim_game->events);
+    print_json_line(json, sinks->sim_game->events);
 }
 
 int32_t rotated_seat(int32_t seat, int32_t seats, uint64_t seed)
@@ -38,20 +38,20 @@ int32_t rotated_seat(int32_t seat, int32_t seats, uint64_t seed)
     return (int32_t)((seed + (uint64_t)(seats - 1 + seat)) % (uint64_t)seats);
 }
 
-static BotOptions bots_of_game(const SimOptions *plan, const World *world)
+static BotOptions bots_of_game(const SimOptions *options, const World *world)
 {
-    BotOptions bots = plan->bots;
-    for (CivId seat = 0; plan->unrotated && seat < barbarians_of(world); seat++)
+    BotOptions bots = options->bots;
+    for (CivId seat = 0; options->unrotated && seat < barbarians_of(world); seat++)
         bots.commands[rotated_seat(seat, barbarians_of(world), world->setup.seed)] =
-            plan->bots.commands[seat];
+            options->bots.commands[seat];
     return bots;
 }
 
-static bool play_turns(SimGame *sim_game, const SimOptions *plan, Line *why)
+static bool play_turns(SimGame *sim_game, const SimOptions *options, Line *why)
 {
     Match *match = sim_game->match;
     const World *world = match_world(match);
-    while (match_status(match) != MATCH_OVER && world->turn <= plan->last_turn) {
+    while (match_status(match) != MATCH_OVER && world->turn <= options->last_turn) {
         int32_t turn = world->turn;
         double began = cpu_ms();
         match_play_until(match, turn);
@@ -61,12 +61,12 @@ static bool play_turns(SimGame *sim_game, const SimOptions *plan, Line *why)
         if (match_status(match) == MATCH_HALTED)
             return fail_because(why, "%s", match_bots(match)->failure.bytes);
         Line fault;
-        if (plan->verify &&
+        if (options->verify &&
             !(world_is_sound(world, &fault) && match_views_are_sound(match, &fault)))
             return fail_because(why, "an invariant broke in turn %d: %s", turn, fault.text);
-        if (sim_game->events && !stream_flush(sim_game->events, plan->events, why))
+        if (sim_game->events && !stream_flush(sim_game->events, options->events, why))
             return false;
-        if (plan->abandoned)
+        if (options->abandoned)
             return fail_because(why, "stopped in turn %d", turn);
         if (sim_game->progress)
             progress_show(sim_game->progress, turn);
@@ -74,24 +74,24 @@ static bool play_turns(SimGame *sim_game, const SimOptions *plan, Line *why)
     return true;
 }
 
-bool sim_game_run(SimGame *sim_game, const SimOptions *plan, Line *why)
+bool sim_game_run(SimGame *sim_game, const SimOptions *options, Line *why)
 {
     Match *match = sim_game->match;
-    BotOptions seated = bots_of_game(plan, match_world(match));
+    BotOptions seated = bots_of_game(options, match_world(match));
     BotSeats *bots = bots_new(&seated);
     if (!match_seat_bots(match, bots, why)) {
         bots_free(bots);
         return false;
     }
-    match_set_human_controllers(match, plan->humans);
-    EventSinks audience = {sim_game, plan, plan->record ? recorder_new(match, NULL) : NULL};
-    if (plan->counts || plan->record || sim_game->events)
-        match_listen(match, (EventListener){on_event, &audience});
-    bool done = play_turns(sim_game, plan, why) &&
-                (!plan->save || save_write(plan->save, match, NULL, why)) &&
-                (!plan->record || recorder_write(audience.recorder, plan->record, why));
+    match_set_human_controllers(match, options->humans);
+    EventSinks sinks = {sim_game, options, options->record ? recorder_new(match, NULL) : NULL};
+    if (options->counts || options->record || sim_game->events)
+        match_listen(match, (EventListener){on_event, &sinks});
+    bool done = play_turns(sim_game, options, why) &&
+                (!options->save || save_write(options->save, match, NULL, why)) &&
+                (!options->record || recorder_write(sinks.recorder, options->record, why));
     match_listen(match, (EventListener){0});
-    recorder_free(audience.recorder);
+    recorder_free(sinks.recorder);
     match_seat_bots(match, NULL, why);
     bots_free(bots);
     return done;
@@ -131,29 +131,29 @@ static void add_story(json_t *json, const World *world)
     }
 }
 
-json_t *sim_game_json(const SimGame *sim_game, const SimOptions *plan)
+json_t *sim_game_json(const SimGame *sim_game, const SimOptions *options)
 {
     const World *world = match_world(sim_game->match);
     Text setup = {0};
     World asked = *world;
-    if (plan->unrotated) {
-        memcpy(asked.setup.skills, plan->unrotated->skills, sizeof asked.setup.skills);
-        memcpy(asked.setup.warlords, plan->unrotated->warlords, sizeof asked.setup.warlords);
+    if (options->unrotated) {
+        memcpy(asked.setup.skills, options->unrotated->skills, sizeof asked.setup.skills);
+        memcpy(asked.setup.warlords, options->unrotated->warlords, sizeof asked.setup.warlords);
     }
     setup_options(&asked, &setup);
     for (CivId seat = 0; seat < MAX_CIVS; seat++)
-        if (plan->bots.commands[seat]) {
+        if (options->bots.commands[seat]) {
             text_add(&setup, " --bot %d=", seat + 1);
-            add_shell_word(&setup, plan->bots.commands[seat]);
+            add_shell_word(&setup, options->bots.commands[seat]);
         }
-    if (plan->unrotated)
+    if (options->unrotated)
         text_add(&setup, " --rotate");
-    if (plan->humans == CONTROLLER_IDLE && human_seats(world))
+    if (options->humans == CONTROLLER_IDLE && human_seats(world))
         text_add(&setup, " --player idle");
-    if (plan->last_turn < world->last_turn || world->setup.endless)
-        text_add(&setup, " --turns %d", plan->last_turn);
+    if (options->last_turn < world->last_turn || world->setup.endless)
+        text_add(&setup, " --turns %d", options->last_turn);
     json_t *json = result_json(sim_game->match, &sim_game->totals, sim_game->timing);
-    BotOptions bots = bots_of_game(plan, world);
+    BotOptions bots = bots_of_game(options, world);
     for (CivId seat = 0; seat < barbarians_of(world); seat++)
         if (bots.commands[seat])
             json_object_set_new(json_array_get(json_object_get(json, "seats"), (size_t)seat), "bot",

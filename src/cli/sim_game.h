@@ -32,9 +32,9 @@ typedef struct {
  * split among machines. Seed 1 moves nobody. */
 int32_t rotated_seat(int32_t seat, int32_t seats, uint64_t seed);
 /* False, and why, if an invariant broke, a bot or a write failed or the plan was abandoned. */
-bool sim_game_run(SimGame *sim_game, const SimOptions *plan, Line *why);
+bool sim_game_run(SimGame *sim_game, const SimOptions *options, Line *why);
 /* The game's line of `sim --json`; a new object. */
-json_t *sim_game_json(const SimGame *sim_game, const SimOptions *plan);
+json_t *sim_game_json(const SimGame *sim_game, const SimOptions *options);
 /* The `rules` of that line. */
 Line rules_hash(const Rules *rules);
 /* Frees the match too. */

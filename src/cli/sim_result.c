@@ -52,7 +52,7 @@ static double to_microseconds(double milliseconds)
     return round(milliseconds * 1e3) / 1e3;
 }
 
-json_t *result_json(const Match *match, const EventCounts *totals, Timing timing)
+json_t *result_json(const Match *match, const EventCounts *counts, Timing timing)
 {
     const World *world = match_world(match);
     const Outcome *outcome = &world->outcome;
@@ -73,7 +73,7 @@ json_t *result_json(const Match *match, const EventCounts *totals, Timing timing
         "worst_turn_ms", to_microseconds(timing.worst_turn_ms),
         "goal", outcome->over ? rules_id(world->rules, KIND_GOAL, outcome->objective) : NULL,
         "seats", seats_json(world),
-        "counts", event_counts_json(world->rules, totals));
+        "counts", event_counts_json(world->rules, counts));
     // clang-format on
 }
 

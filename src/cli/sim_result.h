@@ -10,7 +10,7 @@ typedef struct {
 } Timing;
 
 /* A new object. */
-json_t *result_json(const Match *match, const EventCounts *totals, Timing timing);
+json_t *result_json(const Match *match, const EventCounts *counts, Timing timing);
 /* The same for a reader: how it ended, and the standings. To standard output. */
 void result_print(const Match *match, Timing timing);
 

@@ -100,7 +100,7 @@ Match *match_copy_at(const Match *match, const MatchState *point)
     schema_copy(&MATCH_SCHEMA, &state, point);
     world_restore(&state.world, world->rules, world->geography);
     Match *copy = match_from_state(&state);
-    memcpy(copy->pilots, match->pilots, sizeof copy->pilots);
+    memcpy(copy->controllers, match->controllers, sizeof copy->controllers);
     copy->bots = match->bots;
     return copy;
 }
@@ -203,27 +203,27 @@ void match_listen(Match *match, EventListener listener)
     match->listener = listener;
 }
 
-void match_set_controller(Match *match, CivId civ, Controller pilot)
+void match_set_controller(Match *match, CivId civ, Controller controller)
 {
-    match->pilots[civ] = pilot;
+    match->controllers[civ] = controller;
 }
 
 Controller match_controller(const Match *match, CivId civ)
 {
-    return match->pilots[civ];
+    return match->controllers[civ];
 }
 
-void match_set_controllers(Match *match, CivSet civs, Controller pilot)
+void match_set_controllers(Match *match, CivSet civs, Controller controller)
 {
     EACH_CIV_IN (civ, civs)
-        match->pilots[civ] = pilot;
+        match->controllers[civ] = controller;
 }
 
 CivSet match_persons(const Match *match)
 {
     CivSet persons = 0;
     for (CivId civ = 0; civ < barbarians_of(match_world(match)); civ++)
-        persons |= match->pilots[civ] == CONTROLLER_PERSON ? civ_bit(civ) : 0;
+        persons |= match->controllers[civ] == CONTROLLER_PERSON ? civ_bit(civ) : 0;
     return persons;
 }
 
@@ -257,9 +257,9 @@ BotSeats *match_bots(const Match *match)
     return match->bots;
 }
 
-void match_set_human_controllers(Match *match, Controller pilot)
+void match_set_human_controllers(Match *match, Controller controller)
 {
-    match_set_controllers(match, human_seats(match_world(match)) & ~bot_seats(match), pilot);
+    match_set_controllers(match, human_seats(match_world(match)) & ~bot_seats(match), controller);
 }
 
 MatchStatus match_status(const Match *match)
@@ -269,7 +269,7 @@ MatchStatus match_status(const Match *match)
         return MATCH_OVER;
     if (match->halted)
         return MATCH_HALTED;
-    bool asked = match->bot_playing || match->pilots[world->active] == CONTROLLER_PERSON;
+    bool asked = match->bot_playing || match->controllers[world->active] == CONTROLLER_PERSON;
     return world->begun && asked ? MATCH_WAITING : MATCH_RUNNING;
 }
 
@@ -325,7 +325,7 @@ MatchStatus match_step(Match *match)
     if (open && (bot_seats(match) & civ_bit(civ))) {
         play_bot_turn(match, civ);
     } else if (open) {
-        if (match->pilots[civ] == CONTROLLER_AI)
+        if (match->controllers[civ] == CONTROLLER_AI)
             play_ai_turn(match, civ);
         game_submit(match->game, &(Command){.kind = COMMAND_END_TURN, .civ = civ});
     }

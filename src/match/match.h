@@ -58,9 +58,9 @@ uint64_t match_hash(const Match *match);
 
 /* Replaces the listener. Events that can still be undone reach it only once they cannot. */
 void match_listen(Match *match, EventListener listener);
-void match_set_controller(Match *match, CivId civ, Controller pilot);
+void match_set_controller(Match *match, CivId civ, Controller controller);
 Controller match_controller(const Match *match, CivId civ);
-void match_set_controllers(Match *match, CivSet civs, Controller pilot);
+void match_set_controllers(Match *match, CivSet civs, Controller controller);
 /* Those whose controller is CONTROLLER_PERSON. */
 CivSet match_persons(const Match *match);
 /* Gives seats to bots, which may be NULL, and borrows them, as its copies do. A person can still
@@ -70,7 +70,7 @@ bool match_seat_bots(Match *match, BotSeats *bots, Line *why);
 /* May be NULL. */
 BotSeats *match_bots(const Match *match);
 /* Sets the controller of every human seat that no bot has. */
-void match_set_human_controllers(Match *match, Controller pilot);
+void match_set_human_controllers(Match *match, Controller controller);
 
 typedef enum {
     MATCH_RUNNING, /* step again */

@@ -24,7 +24,7 @@ struct Match {
     Person persons[MAX_CIVS];
     Turn turn;
     EventListener listener;
-    Controller pilots[MAX_CIVS + 1];
+    Controller controllers[MAX_CIVS + 1];
     BotSeats *bots; /* or NULL */
     bool bot_playing, halted;
     bool holding; /* events go to `held`, and not yet to the listener */

@@ -14,14 +14,14 @@ typedef struct {
 
 static KnowledgeSummary knowledge_summary_of(const World *world, CivId civ)
 {
-    KnowledgeSummary insight = {.chance = world->random.state};
+    KnowledgeSummary summary = {.chance = world->random.state};
     for (Hex hex = 0; hex < world->tiles.count; hex++)
-        insight.known += civ_explored(world, civ, hex) && !(world->spots[hex].stale & civ_bit(civ));
+        summary.known += civ_explored(world, civ, hex) && !(world->spots[hex].stale & civ_bit(civ));
     EACH (const Piece, piece, world->pieces)
         if (piece->tag.serial && are_enemies(world, civ, piece->civ) &&
             civ_sees(world, civ, piece->hex))
-            ARRAY_PUSH(insight.enemies, piece->tag.serial);
-    return insight;
+            ARRAY_PUSH(summary.enemies, piece->tag.serial);
+    return summary;
 }
 
 static bool has_learned(const World *world, CivId civ, const KnowledgeSummary *before)

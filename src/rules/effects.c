@@ -111,15 +111,15 @@ bool effect_is_cost(const Effect *effect)
 
 Line effect_line(const Rules *rules, const Effect *effect)
 {
-    const EffectInfo *word = &EFFECT_INFO[effect->kind];
+    const EffectInfo *info = &EFFECT_INFO[effect->kind];
     Line amount = amount_line(effect);
     const char *gap = *amount.text ? " " : "";
     if (effect->kind == EFFECT_CITY_LIMIT)
-        return line_of("%s %d", word->phrase, effect->amount);
+        return line_of("%s %d", info->phrase, effect->amount);
     if (effect->subject == NONE)
-        return line_of("%s%s%s", amount.text, gap, word->phrase);
-    return line_of("%s%s%s %s", amount.text, gap, word->link,
-                   rules_header(rules, word->subject, effect->subject)->name);
+        return line_of("%s%s%s", amount.text, gap, info->phrase);
+    return line_of("%s%s%s %s", amount.text, gap, info->link,
+                   rules_header(rules, info->subject, effect->subject)->name);
 }
 
 static bool read_kind(ValueParser *parser, const char *name, EffectKind *kind)
@@ -137,31 +137,31 @@ static bool read_kind(ValueParser *parser, const char *name, EffectKind *kind)
 }
 
 /* Names the effect that does the same by a percentage, if there is one. */
-static Line percentage_hint(const EffectInfo *word)
+static Line percentage_hint(const EffectInfo *info)
 {
     for (const EffectInfo *other = EFFECT_INFO; other < EFFECT_INFO + EFFECT_COUNT; other++)
-        if (other->amount == AMOUNT_PERCENT && strcmp(other->phrase, word->phrase) == 0)
+        if (other->amount == AMOUNT_PERCENT && strcmp(other->phrase, info->phrase) == 0)
             return line_of("; for a percentage, write '%s'", other->name);
     return line_of(", which is not a percentage");
 }
 
 static bool read_amount(ValueParser *parser, char *text, Effect *effect)
 {
-    const EffectInfo *word = &EFFECT_INFO[effect->kind];
+    const EffectInfo *info = &EFFECT_INFO[effect->kind];
     effect->amount = 1;
-    if (word->amount == AMOUNT_NONE)
-        return !*text || refuse(parser, "'%s' takes no amount", word->name);
+    if (info->amount == AMOUNT_NONE)
+        return !*text || refuse(parser, "'%s' takes no amount", info->name);
     if (!*text)
-        return refuse(parser, "'%s' needs an amount", word->name);
-    int32_t decimals = word->amount == AMOUNT_CENTI ? 2 : 0;
+        return refuse(parser, "'%s' needs an amount", info->name);
+    int32_t decimals = info->amount == AMOUNT_CENTI ? 2 : 0;
     int64_t amount;
     if (!read_decimal(parser, &text, decimals, &amount))
         return false;
-    if (*text && (word->amount != AMOUNT_PERCENT || strcmp(text, "%") != 0))
-        return refuse(parser, "unexpected '%s' after the amount of '%s'%s", text, word->name,
-                      *text == '%' ? percentage_hint(word).text : "");
+    if (*text && (info->amount != AMOUNT_PERCENT || strcmp(text, "%") != 0))
+        return refuse(parser, "unexpected '%s' after the amount of '%s'%s", text, info->name,
+                      *text == '%' ? percentage_hint(info).text : "");
     if (amount < -MAX_EFFECT || amount > MAX_EFFECT)
-        return refuse(parser, "the amount of '%s' must be from -%s to %s", word->name,
+        return refuse(parser, "the amount of '%s' must be from -%s to %s", info->name,
                       decimal_line(MAX_EFFECT, decimals).text,
                       decimal_line(MAX_EFFECT, decimals).text);
     effect->amount = (int32_t)amount;
@@ -172,16 +172,16 @@ static bool read_effect(ValueParser *parser, char *text, Effect *effect)
 {
     if (!read_kind(parser, next_word(&text), &effect->kind))
         return false;
-    const EffectInfo *word = &EFFECT_INFO[effect->kind];
-    if (parser->field->type == &PIECE_EFFECTS_VALUE && word->scope != SCOPE_PIECE)
-        return refuse(parser, "'%s' acts on a %s, so a piece cannot carry it", word->name,
-                      word->scope == SCOPE_CITY ? "city" : "civilization");
+    const EffectInfo *info = &EFFECT_INFO[effect->kind];
+    if (parser->field->type == &PIECE_EFFECTS_VALUE && info->scope != SCOPE_PIECE)
+        return refuse(parser, "'%s' acts on a %s, so a piece cannot carry it", info->name,
+                      info->scope == SCOPE_CITY ? "city" : "civilization");
     effect->subject = NONE;
     if (*text && !strchr("+-.0123456789", *text)) {
         const char *subject = next_word(&text);
-        if (word->subject == ALL)
-            return refuse(parser, "'%s' cannot be narrowed to '%s'", word->name, subject);
-        if (!read_id(parser, subject, word->subject, &effect->subject))
+        if (info->subject == ALL)
+            return refuse(parser, "'%s' cannot be narrowed to '%s'", info->name, subject);
+        if (!read_id(parser, subject, info->subject, &effect->subject))
             return false;
     }
     return read_amount(parser, text, effect);
@@ -209,11 +209,11 @@ static void effects_write(const Rules *rules, const Field *field, const void *va
 {
     (void)field;
     EACH (const Effect, effect, *(const Effects *)value) {
-        const EffectInfo *word = &EFFECT_INFO[effect->kind];
-        text_add(out, "%s%s", out->length ? ", " : "", word->name);
+        const EffectInfo *info = &EFFECT_INFO[effect->kind];
+        text_add(out, "%s%s", out->length ? ", " : "", info->name);
         if (effect->subject != NONE)
-            text_add(out, " %s", rules_header(rules, word->subject, effect->subject)->id);
-        if (word->amount != AMOUNT_NONE)
+            text_add(out, " %s", rules_header(rules, info->subject, effect->subject)->id);
+        if (info->amount != AMOUNT_NONE)
             text_add(out, " %s", amount_line(effect).text);
     }
 }

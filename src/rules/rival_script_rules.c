@@ -132,10 +132,10 @@ static const ValueType SOLDIERS_VALUE = {"number, or all", soldiers_read, soldie
 
 static bool group_request_read(ValueParser *parser, char *text, void *value)
 {
-    GroupRequest *muster = value;
-    *muster = (GroupRequest){.mixed = names_find((const char *[]){"mixed", "random", NULL}, text) !=
-                                      NONE};
-    if (muster->mixed)
+    GroupRequest *request = value;
+    *request = (GroupRequest){
+        .mixed = names_find((const char *[]){"mixed", "random", NULL}, text) != NONE};
+    if (request->mixed)
         return true;
     bool named[MAX_GROUP_TYPES] = {false};
     int32_t total = 0;
@@ -155,7 +155,7 @@ static bool group_request_read(ValueParser *parser, char *text, void *value)
         if (named[type])
             return refuse(parser, "'%s' is listed twice", item);
         named[type] = true;
-        muster->counts[type] = count;
+        request->counts[type] = count;
         total += count;
     }
     return total > 0 || refuse(parser, "it names no group; write 'mixed', or like '2 melee'");
@@ -165,12 +165,12 @@ static void group_request_write(const Rules *rules, const Field *field, const vo
                                 Text *out)
 {
     (void)field;
-    const GroupRequest *muster = value;
-    if (muster->mixed)
+    const GroupRequest *request = value;
+    if (request->mixed)
         text_add(out, "mixed");
     for (TypeId type = 0; type < rules->types.count; type++)
-        if (muster->counts[type] > 0)
-            text_add(out, "%s%d %s", out->length ? ", " : "", muster->counts[type],
+        if (request->counts[type] > 0)
+            text_add(out, "%s%d %s", out->length ? ", " : "", request->counts[type],
                      rules->types.items[type].about.id);
 }
 

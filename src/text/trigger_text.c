@@ -26,29 +26,29 @@ static void say_each(Wording *wording, bool is_cost, const char *verb, KindId ki
         say(wording, is_cost, "%s %s", verb, rules_header(wording->rules, kind, id)->name);
 }
 
-static Line per_line(const Rules *rules, const TriggerActions *keys)
+static Line per_line(const Rules *rules, const TriggerActions *actions)
 {
-    const GaugeInfo *info = &GAUGE_INFO[keys->per.kind];
-    const char *noun = keys->per.subject == NONE
+    const GaugeInfo *info = &GAUGE_INFO[actions->per.kind];
+    const char *noun = actions->per.subject == NONE
                            ? info->noun
-                           : rules_header(rules, info->subject, keys->per.subject)->name;
+                           : rules_header(rules, info->subject, actions->per.subject)->name;
     Line most_times =
-        keys->at_most == NONE ? (Line){""} : line_of(" (%d times at most)", keys->at_most);
-    if (keys->every > 1)
-        return line_of(" for every %d %s%s", keys->every, info->plural ? info->plural : noun,
+        actions->at_most == NONE ? (Line){""} : line_of(" (%d times at most)", actions->at_most);
+    if (actions->every > 1)
+        return line_of(" for every %d %s%s", actions->every, info->plural ? info->plural : noun,
                        most_times.text);
     return line_of(" for each %s%s", noun, most_times.text);
 }
 
 static Line groups_line(const Rules *rules, const TriggerRule *trigger)
 {
-    const TriggerActions *keys = &trigger->actions;
-    if (keys->on.count == 1)
-        return line_of(" to %s", group_rule_name(rules, keys->on.items[0]).text);
-    if (keys->on.count > 1)
-        return line_of(" to %d groups", keys->on.count);
-    if (keys->within != NONE)
-        return line_of(" to your groups within %d", keys->within);
+    const TriggerActions *actions = &trigger->actions;
+    if (actions->on.count == 1)
+        return line_of(" to %s", group_rule_name(rules, actions->on.items[0]).text);
+    if (actions->on.count > 1)
+        return line_of(" to %d groups", actions->on.count);
+    if (actions->within != NONE)
+        return line_of(" to your groups within %d", actions->within);
     return line_of(trigger->condition.subject.event != NONE ? " to that group" : " to your groups");
 }
 
@@ -61,12 +61,12 @@ static bool shares_its_groups(const TriggerRule *trigger, Gain gain)
     return false;
 }
 
-static Line harmed_line(const TriggerActions *keys)
+static Line harmed_line(const TriggerActions *actions)
 {
-    if (keys->within <= 0)
+    if (actions->within <= 0)
         return line_of(" to the enemy there");
-    return line_of(" to enemies within %d%s", keys->within,
-                   keys->where.city == THE_CAPITAL ? " of the capital" : "");
+    return line_of(" to enemies within %d%s", actions->within,
+                   actions->where.city == THE_CAPITAL ? " of the capital" : "");
 }
 
 /* Joins what was said from `first` on, so that it is clear that `per` is about all of it. */
@@ -99,40 +99,40 @@ static void say_gains(Wording *wording, const TriggerRule *trigger, int32_t time
                                                   [GAIN_RECRUITS] = " recruit",
                                                   [GAIN_HARM] = "% health"};
     const Rules *rules = wording->rules;
-    const TriggerActions *keys = &trigger->actions;
-    Line per = times == NONE && gauge_is_set(keys->per) ? per_line(rules, keys) : (Line){""};
+    const TriggerActions *actions = &trigger->actions;
+    Line per = times == NONE && gauge_is_set(actions->per) ? per_line(rules, actions) : (Line){""};
     int32_t first = wording->outcomes.count;
     for (Gain gain = 0; gain < GAIN_COUNT; gain++) {
-        int32_t amount = saturate((int64_t)keys->gains[gain] * (times == NONE ? 1 : times));
+        int32_t amount = saturate((int64_t)actions->gains[gain] * (times == NONE ? 1 : times));
         bool counted = gain == GAIN_DRAFTS || gain == GAIN_CITIZENS || gain == GAIN_MOVES ||
                        gain == GAIN_SOLDIERS || gain == GAIN_RECRUITS;
         Line whom = {""};
         if (gain == GAIN_HARM)
-            whom = harmed_line(keys);
-        else if (gain == GAIN_RECRUITS && keys->recruit_type != NONE)
-            whom = line_of(" (%s)", rules->types.items[keys->recruit_type].about.name);
-        else if (gain == GAIN_SOLDIERS && keys->raise != NONE)
-            whom = line_of(" (%s)", rules->units.items[keys->raise].about.name);
+            whom = harmed_line(actions);
+        else if (gain == GAIN_RECRUITS && actions->recruit_type != NONE)
+            whom = line_of(" (%s)", rules->types.items[actions->recruit_type].about.name);
+        else if (gain == GAIN_SOLDIERS && actions->raise != NONE)
+            whom = line_of(" (%s)", rules->units.items[actions->raise].about.name);
         else if (gain >= GAIN_HEALTH && gain <= GAIN_SOLDIERS)
             whom = shares_its_groups(trigger, gain) ? whom : groups_line(rules, trigger);
         else if (gain >= GAIN_CITIZENS && gain <= GAIN_PRODUCTION)
-            whom = line_of(" in %s", keys->where.city >= 0
-                                         ? rules->drawn_cities.items[keys->where.city].about.name
-                                     : keys->where.city == THE_CAPITAL ? "the capital"
-                                                                       : "the nearest city");
+            whom = line_of(" in %s", actions->where.city >= 0
+                                         ? rules->drawn_cities.items[actions->where.city].about.name
+                                     : actions->where.city == THE_CAPITAL ? "the capital"
+                                                                          : "the nearest city");
         if (amount != 0)
             say(wording, amount < 0, "%+d%s%s%s", gain == GAIN_HARM ? -amount : amount, NOUNS[gain],
                 counted ? plural(abs(amount)) : "", whom.text);
     }
     say_per(wording, first, per);
-    if (keys->raise != NONE && keys->gains[GAIN_SOLDIERS] == 0)
-        say(wording, false, "a new %s", rules->units.items[keys->raise].about.name);
+    if (actions->raise != NONE && actions->gains[GAIN_SOLDIERS] == 0)
+        say(wording, false, "a new %s", rules->units.items[actions->raise].about.name);
 }
 
-static void say_forces(Wording *wording, const TriggerActions *keys)
+static void say_forces(Wording *wording, const TriggerActions *actions)
 {
     const Rules *rules = wording->rules;
-    EACH_ID (id, keys->spawn) {
+    EACH_ID (id, actions->spawn) {
         const GroupRule *group = &rules->groups.items[id];
         const UnitRule *unit = &rules->units.items[group->unit];
         const CivRule *civ = group->civ == BARBARIAN_OWNER ? NULL : &rules->civs.items[group->civ];
@@ -143,83 +143,86 @@ static void say_forces(Wording *wording, const TriggerActions *keys)
             unit->about.name, soldiers, civ ? civ->about.name : "the barbarians", group->at.x,
             group->at.y);
     }
-    EACH_ID (id, keys->dismiss)
+    EACH_ID (id, actions->dismiss)
         say(wording, true, "%s leaves the map", group_rule_name(rules, id).text);
-    EACH_ID (id, keys->hand_over)
+    EACH_ID (id, actions->hand_over)
         say(wording, false, "gain %s", group_rule_name(rules, id).text);
-    say_each(wording, false, "gain", KIND_CITY, &keys->cede);
-    say_each(wording, true, "an attack begins:", KIND_ATTACK, &keys->launch);
-    say_each(wording, false, "an attack is stopped:", KIND_ATTACK, &keys->halt);
+    say_each(wording, false, "gain", KIND_CITY, &actions->cede);
+    say_each(wording, true, "an attack begins:", KIND_ATTACK, &actions->launch);
+    say_each(wording, false, "an attack is stopped:", KIND_ATTACK, &actions->halt);
 }
 
 static void say_realm(Wording *wording, const TriggerRule *trigger)
 {
-    const TriggerActions *keys = &trigger->actions;
+    const TriggerActions *actions = &trigger->actions;
     const Rules *rules = wording->rules;
-    say_each(wording, false, "learn", KIND_TECH, &keys->techs);
-    say_each(wording, true, "forget", KIND_TECH, &keys->forget);
-    say_each(wording, false, "gain the relic", KIND_RELIC, &keys->relics);
-    say_each(wording, true, "lose the relic", KIND_RELIC, &keys->lose_relics);
-    say_each(wording, false, "a free", KIND_BUILDING, &keys->buildings);
+    say_each(wording, false, "learn", KIND_TECH, &actions->techs);
+    say_each(wording, true, "forget", KIND_TECH, &actions->forget);
+    say_each(wording, false, "gain the relic", KIND_RELIC, &actions->relics);
+    say_each(wording, true, "lose the relic", KIND_RELIC, &actions->lose_relics);
+    say_each(wording, false, "a free", KIND_BUILDING, &actions->buildings);
     int32_t first = wording->outcomes.count;
-    EACH (const Effect, effect, keys->effects)
+    EACH (const Effect, effect, actions->effects)
         say(wording, effect_is_cost(effect), "%s%s", effect_line(rules, effect).text,
-            keys->lasts == NONE ? ""
-                                : line_of(" for %s", count_line(keys->lasts, "turn").text).text);
-    if (trigger->standing && gauge_is_set(keys->per))
-        say_per(wording, first, per_line(rules, keys));
-    EACH_ID (id, keys->lift)
+            actions->lasts == NONE
+                ? ""
+                : line_of(" for %s", count_line(actions->lasts, "turn").text).text);
+    if (trigger->standing && gauge_is_set(actions->per))
+        say_per(wording, first, per_line(rules, actions));
+    EACH_ID (id, actions->lift)
         say(wording, false, "an end to %s", trigger_name(&rules->triggers.items[id]));
-    if (keys->equip.army != ARMY_INHERITED)
-        say(wording, false, "the army is set to %s", ARMY_MODE_NAMES[keys->equip.army]);
+    if (actions->equip.army != ARMY_INHERITED)
+        say(wording, false, "the army is set to %s", ARMY_MODE_NAMES[actions->equip.army]);
     for (Gear gear = 0; gear < GEAR_COUNT; gear++)
-        if (keys->equip.rates[gear] != NONE)
+        if (actions->equip.rates[gear] != NONE)
             say(wording, false, "%s soldiers come every %s", GEAR_NAMES[gear],
-                duration_line(keys->equip.rates[gear], rules->game.turn_length).text);
-    if (keys->equip.max_soldiers != NONE)
+                duration_line(actions->equip.rates[gear], rules->game.turn_length).text);
+    if (actions->equip.max_soldiers != NONE)
         say(wording, false, "equipping stops at %s",
-            count_line(keys->equip.max_soldiers, "soldier").text);
+            count_line(actions->equip.max_soldiers, "soldier").text);
 }
 
-static void say_truces(Wording *wording, const TriggerActions *keys)
+static void say_truces(Wording *wording, const TriggerActions *actions)
 {
     const Rules *rules = wording->rules;
-    if (keys->truce != NONE)
+    if (actions->truce != NONE)
         say(wording, false, "a truce with %s%s",
-            keys->truce >= 0 ? rules->civs.items[keys->truce].about.name : "every rival",
-            keys->lasts == NONE ? ""
-                                : line_of(" for %s", count_line(keys->lasts, "turn").text).text);
-    if (keys->break_truce != NONE)
+            actions->truce >= 0 ? rules->civs.items[actions->truce].about.name : "every rival",
+            actions->lasts == NONE
+                ? ""
+                : line_of(" for %s", count_line(actions->lasts, "turn").text).text);
+    if (actions->break_truce != NONE)
         say(wording, true, "the truce with %s is broken",
-            keys->break_truce >= 0 ? rules->civs.items[keys->break_truce].about.name
-                                   : "every rival");
+            actions->break_truce >= 0 ? rules->civs.items[actions->break_truce].about.name
+                                      : "every rival");
 }
 
-static void say_hex(Wording *wording, const TriggerActions *keys)
+static void say_hex(Wording *wording, const TriggerActions *actions)
 {
     const Rules *rules = wording->rules;
-    Point at = keys->where.at;
-    Line place = keys->where.city == THE_CAPITAL ? line_of("at the capital")
-                 : at.x == NONE                  ? line_of("there")
-                                                 : line_of("at %d,%d", at.x, at.y);
-    if (keys->resource != NONE)
-        say(wording, false, "%s is found %s", rules->resources.items[keys->resource].about.name,
+    Point at = actions->where.at;
+    Line place = actions->where.city == THE_CAPITAL ? line_of("at the capital")
+                 : at.x == NONE                     ? line_of("there")
+                                                    : line_of("at %d,%d", at.x, at.y);
+    if (actions->resource != NONE)
+        say(wording, false, "%s is found %s", rules->resources.items[actions->resource].about.name,
             place.text);
-    if (keys->improvement != NONE)
-        say(wording, false, "a new %s %s", rules->improvements.items[keys->improvement].about.name,
-            place.text);
-    if (keys->road != NONE)
-        say(wording, !keys->road, "%s road %s", keys->road ? "a" : "no", place.text);
-    if (keys->pillaged != NONE)
-        say(wording, keys->pillaged, "the works %s are %s", place.text,
-            keys->pillaged ? "burnt" : "mended");
-    if (keys->ruin != NONE)
-        say(wording, !keys->ruin, "%s ruin %s", keys->ruin ? "a" : "no", place.text);
-    if (keys->camp != NONE)
-        say(wording, keys->camp, "%s barbarian camp %s", keys->camp ? "a" : "no", place.text);
-    if (keys->reveal != NONE)
-        say(wording, false, "a map of the land within %d%s", keys->reveal,
-            keys->where.city == THE_CAPITAL ? " of the capital" : line_of(", %s", place.text).text);
+    if (actions->improvement != NONE)
+        say(wording, false, "a new %s %s",
+            rules->improvements.items[actions->improvement].about.name, place.text);
+    if (actions->road != NONE)
+        say(wording, !actions->road, "%s road %s", actions->road ? "a" : "no", place.text);
+    if (actions->pillaged != NONE)
+        say(wording, actions->pillaged, "the works %s are %s", place.text,
+            actions->pillaged ? "burnt" : "mended");
+    if (actions->ruin != NONE)
+        say(wording, !actions->ruin, "%s ruin %s", actions->ruin ? "a" : "no", place.text);
+    if (actions->camp != NONE)
+        say(wording, actions->camp, "%s barbarian camp %s", actions->camp ? "a" : "no", place.text);
+    if (actions->reveal != NONE)
+        say(wording, false, "a map of the land within %d%s", actions->reveal,
+            actions->where.city == THE_CAPITAL ? " of the capital"
+                                               : line_of(", %s", place.text).text);
 }
 
 static void say_goals(Wording *wording, bool is_cost, const char *label, const IdList *goals)
@@ -235,7 +238,7 @@ static void say_goals(Wording *wording, bool is_cost, const char *label, const I
 static void say_trigger(Wording *wording, const TriggerRule *trigger, int32_t times, int32_t depth)
 {
     const Rules *rules = wording->rules;
-    const TriggerActions *keys = &trigger->actions;
+    const TriggerActions *actions = &trigger->actions;
     const char *whose = wording->whose;
     if (trigger->about.on_cue && trigger->civ >= 0)
         wording->whose = rules->civs.items[trigger->civ].control == CONTROL_HUMAN
@@ -244,22 +247,22 @@ static void say_trigger(Wording *wording, const TriggerRule *trigger, int32_t ti
     int32_t first = wording->outcomes.count;
     say_gains(wording, trigger, times);
     say_realm(wording, trigger);
-    say_truces(wording, keys);
-    say_hex(wording, keys);
+    say_truces(wording, actions);
+    say_hex(wording, actions);
     const char *acting = wording->whose;
-    wording->whose = keys->hand_over.count + keys->cede.count > 0 ? acting : NULL;
-    say_forces(wording, keys);
+    wording->whose = actions->hand_over.count + actions->cede.count > 0 ? acting : NULL;
+    say_forces(wording, actions);
     wording->whose = NULL;
-    say_goals(wording, false, "new goal", &keys->open);
-    say_goals(wording, false, "goal dropped", &keys->cancel);
-    say_goals(wording, false, "goal met", &keys->meet);
-    say_goals(wording, true, "goal failed", &keys->fail);
-    EACH (const Clause, change, keys->set)
+    say_goals(wording, false, "new goal", &actions->open);
+    say_goals(wording, false, "goal dropped", &actions->cancel);
+    say_goals(wording, false, "goal met", &actions->meet);
+    say_goals(wording, true, "goal failed", &actions->fail);
+    EACH (const Clause, change, actions->set)
         if (*rules->flags.items[change->gauge.subject].about.description && change->number > 0 &&
             change->sign != MINUS)
             say(wording, false, "%s", rules->flags.items[change->gauge.subject].about.description);
     wording->whose = acting;
-    EACH_ID (id, keys->fire)
+    EACH_ID (id, actions->fire)
         if (depth < MAX_WORDED_DEPTH && wording->outcomes.count < MAX_OUTCOMES)
             say_trigger(wording, &rules->triggers.items[id], NONE, depth + 1);
     for (int32_t i = first; i < wording->outcomes.count && trigger->about.on_cue; i++) {

@@ -110,13 +110,13 @@ Importance event_importance(const World *world, const Event *event, CivId reader
 {
     if (reader != NONE && !(event->witnesses & civ_bit(reader)))
         return NO;
-    ReaderRole standpoint = reader_role_in(world, event, reader);
-    Importance usual = WEIGHTS[event->kind].news[standpoint];
+    ReaderRole role = reader_role_in(world, event, reader);
+    Importance usual = WEIGHTS[event->kind].news[role];
     if (usual == NO)
         return NO;
     switch (event->kind) {
     case EVENT_COMBAT:
-        return standpoint == VICTIM && (event->target.city != NONE || is_destroyed(&event->target))
+        return role == VICTIM && (event->target.city != NONE || is_destroyed(&event->target))
                    ? MAJOR
                    : usual;
     case EVENT_PILLAGED:
@@ -124,7 +124,7 @@ Importance event_importance(const World *world, const Event *event, CivId reader
     case EVENT_WORK_DONE:
         return event->amount == JOB_ROAD ? NO : usual;
     case EVENT_RAID_COUNTED:
-        return event->amount > 0 || standpoint == DOER ? usual : NO;
+        return event->amount > 0 || role == DOER ? usual : NO;
     case EVENT_DISBANDED:
         return event->amount ? usual : NO;
     case EVENT_TECH_LEARNED:
@@ -157,10 +157,10 @@ EventTone event_tone(const World *world, const Event *event, CivId reader)
     else if (event->kind == EVENT_COMBAT &&
              (is_destroyed(&event->target) || event->target.city != NONE))
         tone = TONE_GOOD;
-    ReaderRole standpoint = reader_role_in(world, event, reader);
+    ReaderRole role = reader_role_in(world, event, reader);
     bool concerns_all = event->kind == EVENT_GAME_OVER ||
                         (event->kind >= EVENT_WONDER_BEGUN && event->kind <= EVENT_CLAIM_LOST);
-    if (standpoint == BYSTANDER && concerns_all)
-        standpoint = are_allies(world, reader, event->civ) ? DOER : VICTIM;
-    return standpoint == DOER ? tone : standpoint == VICTIM ? opposite(tone) : TONE_PLAIN;
+    if (role == BYSTANDER && concerns_all)
+        role = are_allies(world, reader, event->civ) ? DOER : VICTIM;
+    return role == DOER ? tone : role == VICTIM ? opposite(tone) : TONE_PLAIN;
 }

@@ -28,18 +28,18 @@ typedef struct {
 
 extern const Schema HISTORY_SCHEMA;
 
-void history_add_event(History *annals, const World *world, const Event *event);
+void history_add_event(History *history, const World *world, const Event *event);
 /* Records the standings of the turn that has just ended. */
-void history_close_turn(History *annals, const World *world);
+void history_close_turn(History *history, const World *world);
 /* For history that are in range, and a restored world; if they are not possible, says why. */
-bool history_is_valid(const History *annals, const World *world, Line *fault);
+bool history_is_valid(const History *history, const World *world, Line *fault);
 
 /* How many turns have standings. */
-int32_t history_turns(const History *annals, const World *world);
+int32_t history_turns(const History *history, const World *world);
 /* For a turn from 1 to that. */
-int32_t history_standing(const History *annals, const World *world, int32_t turn, CivId civ,
-                         Statistic measure);
+int32_t history_standing(const History *history, const World *world, int32_t turn, CivId civ,
+                         Statistic statistic);
 /* The same, as it is now. */
-int32_t statistic_of(const World *world, const Civ *civ, Statistic measure);
+int32_t statistic_of(const World *world, const Civ *civ, Statistic statistic);
 
 #endif

@@ -81,9 +81,9 @@ static void tell_standings(IdList *told, CivId civ, const World *real, const His
     told->count = 0;
     for (int32_t turn = 1, turns = history_turns(history, real); turn <= turns; turn++)
         for (CivId other = 0; other < barbarians_of(real); other++)
-            for (Statistic measure = 0; measure < MEASURE_COUNT; measure++)
-                ARRAY_PUSH(*told, measure == MEASURE_SCORE || are_allies(real, civ, other)
-                                      ? history_standing(history, real, turn, other, measure)
+            for (Statistic statistic = 0; statistic < MEASURE_COUNT; statistic++)
+                ARRAY_PUSH(*told, statistic == MEASURE_SCORE || are_allies(real, civ, other)
+                                      ? history_standing(history, real, turn, other, statistic)
                                       : 0);
 }
 

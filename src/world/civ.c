@@ -242,12 +242,12 @@ TechId tech_toward(const Rules *rules, const Civ *civ, TechId goal)
 static void add_effects(CivCache *facts, const Effects *effects, bool of_a_city)
 {
     EACH (const Effect, effect, *effects) {
-        const EffectInfo *word = &EFFECT_INFO[effect->kind];
-        if (of_a_city && word->scope == SCOPE_CITY)
+        const EffectInfo *info = &EFFECT_INFO[effect->kind];
+        if (of_a_city && info->scope == SCOPE_CITY)
             continue;
         int32_t first = effect->subject + 1;
         int32_t last =
-            effect->subject == NONE && word->subject != KIND_COUNT ? MAX_SUBJECTS : first;
+            effect->subject == NONE && info->subject != KIND_COUNT ? MAX_SUBJECTS : first;
         for (int16_t *total = &facts->effects[effect->kind][first];
              total <= &facts->effects[effect->kind][last]; total++)
             *total = (int16_t)clamp(*total + effect->amount, -MAX_EFFECT_TOTAL, MAX_EFFECT_TOTAL);

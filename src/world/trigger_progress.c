@@ -75,11 +75,11 @@ Hex firing_place(const World *world, const Firing *firing)
 int32_t firing_multiplier(const World *world, const Firing *firing)
 {
     bool is_message = firing->trigger < world->rules->messages.count;
-    const TriggerActions *keys = &trigger_rule(world->rules, firing->trigger)->actions;
-    if (is_message || !gauge_is_set(keys->per))
+    const TriggerActions *actions = &trigger_rule(world->rules, firing->trigger)->actions;
+    if (is_message || !gauge_is_set(actions->per))
         return 1;
-    int32_t times = most(0, gauge_value(world, keys->per, firing)) / most(1, keys->every);
-    return keys->at_most == NONE ? times : least(times, keys->at_most);
+    int32_t times = most(0, gauge_value(world, actions->per, firing)) / most(1, actions->every);
+    return actions->at_most == NONE ? times : least(times, actions->at_most);
 }
 
 bool firing_is_affordable(const World *world, const Firing *firing)

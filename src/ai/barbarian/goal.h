@@ -119,9 +119,9 @@ static inline bool is_on_trail(const BarbarianIntent *intent, Hex hex)
     return hex == intent->trail[0] || hex == intent->trail[1];
 }
 
-static inline const IdList *marked_near(const GoalContext *here, HexSet *marks, int32_t radius)
+static inline const IdList *marked_near(const GoalContext *here, HexSet *set, int32_t radius)
 {
-    return hex_set_within(marks, here->world->grid, here->piece->hex, radius);
+    return hex_set_within(set, here->world->grid, here->piece->hex, radius);
 }
 
 /* A goal's utility as the piece's tribe weighs it. No weight lifts one past pillage_limit, so that

@@ -39,32 +39,32 @@ static TargetNearness nearness_of(GoalContext *here, Hex hex, Hex from)
 static TargetRating rate_target(GoalContext *here, Hex hex)
 {
     Hex from = attack_position(here, hex);
-    TargetRating quarry = {hex, nearness_of(here, hex, from),
+    TargetRating rating = {hex, nearness_of(here, hex, from),
                            most(1, group_power(here->world, group_at(here->world, hex))), 0};
     Fight fight;
     fight_preview(here->world, here->piece, from == NONE ? here->piece->hex : from, hex, &fight);
     if (is_bad_trade(here, &fight))
-        quarry.nearness = NEVER;
-    quarry.gain = clamp(saturate((int64_t)(fight.dealt - fight.taken) * WHOLE_SHARE / quarry.power),
+        rating.nearness = NEVER;
+    rating.gain = clamp(saturate((int64_t)(fight.dealt - fight.taken) * WHOLE_SHARE / rating.power),
                         0, WHOLE_SHARE);
-    return quarry;
+    return rating;
 }
 
 /* Danger is read on the target's hex and safety on the group's own, so that the distance between
  * them does not count. */
-static int32_t attack_utility(const GoalContext *here, const TargetRating *quarry)
+static int32_t attack_utility(const GoalContext *here, const TargetRating *rating)
 {
     const BarbarianRules *weights = here->weights;
     int32_t odds =
-        WHOLE_SHARE - danger_share(danger_at(here, quarry->hex), safety_at(here, here->piece->hex));
+        WHOLE_SHARE - danger_share(danger_at(here, rating->hex), safety_at(here, here->piece->hex));
     int32_t promise =
-        share_of(weights->attack_safety, odds) + share_of(weights->attack_gain, quarry->gain);
+        share_of(weights->attack_safety, odds) + share_of(weights->attack_gain, rating->gain);
     int32_t cover =
-        percent_of(most(0, hex_defence(here->world, quarry->hex)), weights->attack_cover);
-    int32_t zeal = most(100, zeal_against(here, group_at(here->world, quarry->hex)->civ));
+        percent_of(most(0, hex_defence(here->world, rating->hex)), weights->attack_cover);
+    int32_t zeal = most(100, zeal_against(here, group_at(here->world, rating->hex)->civ));
     return weights->attack_base + promise * zeal / (100 + cover) +
            (here->range > 0 ? weights->attack_ranged : 0) +
-           (quarry->nearness == AT_THE_GATE ? weights->attack_garrison : 0);
+           (rating->nearness == AT_THE_GATE ? weights->attack_garrison : 0);
 }
 
 static GoalBid attack_bid(GoalContext *here)
@@ -73,10 +73,10 @@ static GoalBid attack_bid(GoalContext *here)
     EACH_IN_SIGHT (hex, here->world->geography, here->piece->hex, here->view) {
         if (!is_exposed_enemy(here, hex))
             continue;
-        TargetRating quarry = rate_target(here, hex);
-        if (quarry.nearness < best.nearness ||
-            (quarry.nearness == best.nearness && quarry.power < best.power))
-            best = quarry;
+        TargetRating rating = rate_target(here, hex);
+        if (rating.nearness < best.nearness ||
+            (rating.nearness == best.nearness && rating.power < best.power))
+            best = rating;
     }
     return best.nearness == NEVER ? NO_BID : (GoalBid){attack_utility(here, &best), best.hex};
 }

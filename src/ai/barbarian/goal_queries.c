@@ -30,8 +30,8 @@ int32_t danger_share(int32_t danger, int32_t safety)
 bool found_no_path_near(const GoalContext *here, GoalKind goal, Hex hex, int32_t radius)
 {
     for (int32_t i = 0; i < here->unreachable_count; i++) {
-        UnreachableTarget setback = here->unreachable[i];
-        if (setback.goal == goal && distance(here->world, setback.target, hex) <= radius)
+        UnreachableTarget unreachable = here->unreachable[i];
+        if (unreachable.goal == goal && distance(here->world, unreachable.target, hex) <= radius)
             return true;
     }
     return false;

@@ -2,23 +2,23 @@
 
 enum { WORD_BITS = 64 };
 
-void hex_set_clear(HexSet *marks, const Grid *grid)
+void hex_set_clear(HexSet *set, const Grid *grid)
 {
-    marks->words.count = 0;
-    ARRAY_RESIZE(marks->words, divide_up(grid->count, WORD_BITS) + 1); /* see bits_from() */
-    marks->found.items =
-        array_reserve(marks->found.items, &marks->found.capacity, grid->count, sizeof(Hex));
+    set->words.count = 0;
+    ARRAY_RESIZE(set->words, divide_up(grid->count, WORD_BITS) + 1); /* see bits_from() */
+    set->found.items =
+        array_reserve(set->found.items, &set->found.capacity, grid->count, sizeof(Hex));
 }
 
-void hex_set_free(HexSet *marks)
+void hex_set_free(HexSet *set)
 {
-    ARRAY_FREE(marks->words);
-    ARRAY_FREE(marks->found);
+    ARRAY_FREE(set->words);
+    ARRAY_FREE(set->found);
 }
 
-void hex_set_put(HexSet *marks, Hex hex, bool marked)
+void hex_set_put(HexSet *set, Hex hex, bool marked)
 {
-    uint64_t *word = &marks->words.items[hex / WORD_BITS], bit = UINT64_C(1) << hex % WORD_BITS;
+    uint64_t *word = &set->words.items[hex / WORD_BITS], bit = UINT64_C(1) << hex % WORD_BITS;
     *word = marked ? *word | bit : *word & ~bit;
 }
 
@@ -29,11 +29,11 @@ static inline uint64_t bits_from(const uint64_t *words, uint32_t hex)
     return word[0] >> hex % WORD_BITS | word[1] << 1 << (WORD_BITS - 1 - hex % WORD_BITS);
 }
 
-const IdList *hex_set_within(HexSet *marks, const Grid *grid, Hex centre, int32_t radius)
+const IdList *hex_set_within(HexSet *set, const Grid *grid, Hex centre, int32_t radius)
 {
     Axial at = grid->axial[centre];
-    const uint64_t *words = marks->words.items;
-    Hex *found = marks->found.items;
+    const uint64_t *words = set->words.items;
+    Hex *found = set->found.items;
     for (int32_t y = most(0, at.r - radius), last = least(grid->height - 1, at.r + radius);
          y <= last; y++) {
         HexSpan span = hex_span(grid, at, radius, y);
@@ -43,6 +43,6 @@ const IdList *hex_set_within(HexSet *marks, const Grid *grid, Hex centre, int32_
                 *found++ = first + __builtin_ctzll(bits);
         }
     }
-    marks->found.count = (int32_t)(found - marks->found.items);
-    return &marks->found;
+    set->found.count = (int32_t)(found - set->found.items);
+    return &set->found;
 }

@@ -12,10 +12,10 @@ typedef struct {
     IdList found;
 } HexSet;
 
-void hex_set_clear(HexSet *marks, const Grid *grid);
-void hex_set_free(HexSet *marks);
-void hex_set_put(HexSet *marks, Hex hex, bool marked);
+void hex_set_clear(HexSet *set, const Grid *grid);
+void hex_set_free(HexSet *set);
+void hex_set_put(HexSet *set, Hex hex, bool marked);
 /* In the order of their indices. Good until these marks are next asked. */
-const IdList *hex_set_within(HexSet *marks, const Grid *grid, Hex centre, int32_t radius);
+const IdList *hex_set_within(HexSet *set, const Grid *grid, Hex centre, int32_t radius);
 
 #endif

@@ -67,11 +67,11 @@ static Line effect_reason(const NeedsForecast *forecast, const City *city, const
     return line_of("the best return for its cost: %s", gain.text);
 }
 
-static Line plan_reason(const NeedsForecast *forecast, const City *city, const BuildOption *plan)
+static Line plan_reason(const NeedsForecast *forecast, const City *city, const BuildOption *option)
 {
-    switch (plan->reason) {
+    switch (option->reason) {
     case REASON_EFFECT:
-        return effect_reason(forecast, city, plan->effect);
+        return effect_reason(forecast, city, option->effect);
     case REASON_SETTLE:
         return line_of("%s lies %d hexes to the %s",
                        forecast->homestead.supplies ? "a site with resources that the army lacks"
@@ -101,7 +101,7 @@ static Line plan_reason(const NeedsForecast *forecast, const City *city, const B
         return line_of("the treasury is running dry");
     default:
         return line_of(
-            plan->build.kind == BUILD_SCIENCE
+            option->build.kind == BUILD_SCIENCE
                 ? "it has what it needs for now, and science brings the next building sooner"
                 : "it has what it needs for now, and gold will rush the next building");
     }
@@ -128,7 +128,8 @@ static UnitId unit_with_role(const NeedsForecast *forecast, const City *city, Ro
 }
 
 /* A settler or a worker that the realm will want before long, though it has enough for now. */
-static bool find_piece_for_later(const NeedsForecast *forecast, const City *city, BuildOption *plan)
+static bool find_piece_for_later(const NeedsForecast *forecast, const City *city,
+                                 BuildOption *option)
 {
     if (forecast->turns_left < paced(forecast->world, forecast->weights->last_settling) ||
         city_is_threatened(forecast, city))
@@ -138,10 +139,10 @@ static bool find_piece_for_later(const NeedsForecast *forecast, const City *city
            worker = unit_with_role(forecast, city, ROLE_WORKER);
     if (settler != NONE && could_use_settler(forecast) && settlers == 0 &&
         has_unexplored_land_near(forecast, city))
-        *plan = (BuildOption){build_unit(settler), .reason = REASON_UNKNOWN_SITE};
+        *option = (BuildOption){build_unit(settler), .reason = REASON_UNKNOWN_SITE};
     else if (worker != NONE && forecast->weights->worker > 0 &&
              forecast->roles[ROLE_WORKER] <= cities + settlers)
-        *plan = (BuildOption){build_unit(worker), .reason = REASON_FUTURE_WORK};
+        *option = (BuildOption){build_unit(worker), .reason = REASON_FUTURE_WORK};
     else
         return false;
     return true;
@@ -157,10 +158,10 @@ static BuildOption plan_for_a_person(const NeedsForecast *forecast, const City *
     for (BuildingId id = 0; id < forecast->rules->buildings.count; id++) {
         if (check_build(forecast->world, city, build_building(id)))
             continue;
-        BuildOption plan = rate_build(forecast, city, build_building(id));
-        int32_t turns = build_turns(forecast->world, city, plan.build);
-        if (plan.worth > best.worth && turns != NONE && turns < forecast->turns_left)
-            best = plan;
+        BuildOption option = rate_build(forecast, city, build_building(id));
+        int32_t turns = build_turns(forecast->world, city, option.build);
+        if (option.worth > best.worth && turns != NONE && turns < forecast->turns_left)
+            best = option;
     }
     return best;
 }
@@ -169,8 +170,8 @@ BuildAdvice advise_build(const World *world, const AutobuildMind *mind, const Ci
 {
     NeedsForecast forecast;
     forecast_for_advice(&forecast, world, mind, civ_of(world, city->civ), city);
-    BuildOption plan = plan_for_a_person(&forecast, city);
-    return (BuildAdvice){plan.build, plan_reason(&forecast, city, &plan)};
+    BuildOption option = plan_for_a_person(&forecast, city);
+    return (BuildAdvice){option.build, plan_reason(&forecast, city, &option)};
 }
 
 TechId advise_research(const World *world, const AutobuildMind *mind, const Civ *civ)

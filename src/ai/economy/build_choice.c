@@ -41,15 +41,15 @@ static bool enemy_is_at_the_gates(const NeedsForecast *forecast, const City *cit
 static Worth settler_worth(const NeedsForecast *forecast, const City *city, const UnitRule *unit)
 {
     const AutobuildRules *weights = forecast->weights;
-    const CitySite *homestead = &forecast->homestead;
-    if (homestead->worth < most(1, weights->site_least) || city->size <= unit->citizens ||
-        distance(forecast->world, city->hex, homestead->hex) > weights->settle_range * 3 / 2 ||
+    const CitySite *site = &forecast->homestead;
+    if (site->worth < most(1, weights->site_least) || city->size <= unit->citizens ||
+        distance(forecast->world, city->hex, site->hex) > weights->settle_range * 3 / 2 ||
         !could_use_settler(forecast) || city_is_threatened(forecast, city) ||
         enemy_is_at_the_gates(forecast, city))
         return 0;
     bool room =
         forecast->civ->facts.cities.count + forecast->roles[ROLE_SETTLER] < cities_wanted(forecast);
-    return weights->settler * (room + homestead->supplies);
+    return weights->settler * (room + site->supplies);
 }
 
 /* Beyond those that its skill keeps, an older realm needs one only to look for what its army lacks.
@@ -95,12 +95,12 @@ static BuildOption rate_unit(const NeedsForecast *forecast, const City *city, co
     case ROLE_SCOUT:
         return (BuildOption){.worth = scout_worth(forecast, city), .reason = REASON_EXPLORE};
     case ROLE_SOLDIER: {
-        BuildOption plan = rate_group_build(forecast, unit->type);
-        if (plan.worth > 0)
-            plan.worth = is_outclassed(forecast, unit)
-                             ? 0
-                             : plan.worth - unit->upkeep * forecast->prices[GOLD];
-        return plan;
+        BuildOption option = rate_group_build(forecast, unit->type);
+        if (option.worth > 0)
+            option.worth = is_outclassed(forecast, unit)
+                               ? 0
+                               : option.worth - unit->upkeep * forecast->prices[GOLD];
+        return option;
     }
     default:
         return (BuildOption){.reason = REASON_NOTHING_BETTER};
@@ -109,9 +109,9 @@ static BuildOption rate_unit(const NeedsForecast *forecast, const City *city, co
 
 /* A building that opens the way to a better one has a share in that one's worth. */
 static void add_unlocked_building_worth(const NeedsForecast *forecast, const City *city,
-                                        BuildingId id, BuildOption *plan)
+                                        BuildingId id, BuildOption *option)
 {
-    Worth own = plan->worth;
+    Worth own = option->worth;
     const BuildingRule *buildings = forecast->rules->buildings.items;
     for (BuildingId at = buildings[id].first_follower; at != NONE;
          at = buildings[at].next_follower) {
@@ -119,10 +119,10 @@ static void add_unlocked_building_worth(const NeedsForecast *forecast, const Cit
         if (!civ_knows(forecast->civ, next->tech) || next->stage_of != NONE)
             continue;
         EffectsWorth appraisal = appraise_building(forecast, city, next);
-        if (own + appraisal.total / 3 <= plan->worth)
+        if (own + appraisal.total / 3 <= option->worth)
             continue;
-        plan->worth = own + appraisal.total / 3;
-        plan->effect = plan->effect ? plan->effect : appraisal.chief;
+        option->worth = own + appraisal.total / 3;
+        option->effect = option->effect ? option->effect : appraisal.chief;
     }
 }
 
@@ -167,11 +167,12 @@ static BuildOption rate_building(const NeedsForecast *forecast, const City *city
     else if (is_wonder(building))
         return (BuildOption){.reason = REASON_EFFECT};
     EffectsWorth appraisal = appraise_building(forecast, city, building);
-    BuildOption plan = {
+    BuildOption option = {
         .worth = appraisal.total, .reason = REASON_EFFECT, .effect = appraisal.chief};
-    add_unlocked_building_worth(forecast, city, id, &plan);
-    plan.worth = plan.effect ? vary_worth_by_seed(forecast, KIND_BUILDING, id, plan.worth) : 0;
-    return plan;
+    add_unlocked_building_worth(forecast, city, id, &option);
+    option.worth =
+        option.effect ? vary_worth_by_seed(forecast, KIND_BUILDING, id, option.worth) : 0;
+    return option;
 }
 
 static BuildOption rate_gold_or_science(const NeedsForecast *forecast)
@@ -183,13 +184,15 @@ static BuildOption rate_gold_or_science(const NeedsForecast *forecast)
 
 /* Worth for each hundred of production, if the thing pays for itself before the horizon. */
 static int32_t worth_per_cost(const NeedsForecast *forecast, const City *city,
-                              const BuildOption *plan)
+                              const BuildOption *option)
 {
     const World *world = forecast->world;
-    int32_t turns = build_turns(world, city, plan->build), cost = build_cost(world, plan->build);
+    int32_t turns = build_turns(world, city, option->build),
+            cost = build_cost(world, option->build);
     if (turns == NONE)
         return 0;
-    if (plan->build.kind == BUILD_UNIT && turns > paced(world, forecast->weights->slowest_build) &&
+    if (option->build.kind == BUILD_UNIT &&
+        turns > paced(world, forecast->weights->slowest_build) &&
         city->facts.yields.of[PRODUCTION] <
             most_productive_city(forecast)->facts.yields.of[PRODUCTION])
         return 0;
@@ -199,44 +202,44 @@ static int32_t worth_per_cost(const NeedsForecast *forecast, const City *city,
     int32_t spare = forecast->civ->gold - forecast->weights->hoard;
     bool affordable =
         spare > percent_of(cost, forecast->rules->economy.rush_cost) && forecast->turns_left > 0;
-    if (!affordable && (int64_t)plan->worth * payback_turns(forecast, turns) <=
-                           (int64_t)forgone * (cost - build_progress(world, city, plan->build)))
+    if (!affordable && (int64_t)option->worth * payback_turns(forecast, turns) <=
+                           (int64_t)forgone * (cost - build_progress(world, city, option->build)))
         return 0;
-    return most(1, saturate((int64_t)plan->worth * 100 / cost));
+    return most(1, saturate((int64_t)option->worth * 100 / cost));
 }
 
 BuildOption rate_build(const NeedsForecast *forecast, const City *city, Build build)
 {
     if (build.kind != BUILD_UNIT && build.kind != BUILD_BUILDING)
         return (BuildOption){build, .reason = REASON_NOTHING_BETTER};
-    BuildOption plan = build.kind == BUILD_UNIT
-                           ? rate_unit(forecast, city, &forecast->rules->units.items[build.unit])
-                           : rate_building(forecast, city, build.building);
-    plan.build = build;
-    plan.score = plan.worth > 0 ? worth_per_cost(forecast, city, &plan) : 0;
-    return plan;
+    BuildOption option = build.kind == BUILD_UNIT
+                             ? rate_unit(forecast, city, &forecast->rules->units.items[build.unit])
+                             : rate_building(forecast, city, build.building);
+    option.build = build;
+    option.score = option.worth > 0 ? worth_per_cost(forecast, city, &option) : 0;
+    return option;
 }
 
 static void keep_better_build(const NeedsForecast *forecast, const City *city, Build build,
                               BuildOption *best)
 {
-    BuildOption plan = rate_build(forecast, city, build);
-    if (plan.score > best->score && !check_build(forecast->world, city, build))
-        *best = plan;
+    BuildOption option = rate_build(forecast, city, build);
+    if (option.score > best->score && !check_build(forecast->world, city, build))
+        *best = option;
 }
 
 /* In debt, only what brings gold or ends the game comes before making gold. */
 static bool waits_for_solvency(const NeedsForecast *forecast, const City *city,
-                               const BuildOption *plan)
+                               const BuildOption *option)
 {
-    if (!is_going_broke(forecast) || plan->score == 0)
+    if (!is_going_broke(forecast) || option->score == 0)
         return false;
-    const Effect *effect = plan->reason == REASON_EFFECT ? plan->effect : NULL;
+    const Effect *effect = option->reason == REASON_EFFECT ? option->effect : NULL;
     if (effect && (effect->kind == EFFECT_WONDER || effect->kind == EFFECT_EQUIP))
         return false;
     if (effect && (effect->kind == EFFECT_GOLD || effect->kind == EFFECT_TRADE))
         return forecast->civ->gold < 0 &&
-               build_turns(forecast->world, city, plan->build) > forecast->weights->review;
+               build_turns(forecast->world, city, option->build) > forecast->weights->review;
     /* Cities turn to gold one by one, until the books balance. */
     int32_t others = civ_profit(forecast->world, forecast->civ) -
                      (city_income(forecast->world, city, GOLD) - city->facts.yields.of[GOLD]);

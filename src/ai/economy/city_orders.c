@@ -18,26 +18,27 @@ static void find_city_site_if_due(AutobuildTurn *autobuild)
 }
 
 static bool build_is_urgent(const NeedsForecast *forecast, const City *city,
-                            const BuildOption *plan)
+                            const BuildOption *option)
 {
-    if (!plan->effect)
-        return plan->reason == REASON_SCRIPT;
-    EffectKind kind = plan->effect->kind;
+    if (!option->effect)
+        return option->reason == REASON_SCRIPT;
+    EffectKind kind = option->effect->kind;
     return kind == EFFECT_WONDER || (kind == EFFECT_EQUIP && forecast->barracks == 0) ||
            (effect_is_defence(kind) && city_is_threatened(forecast, city));
 }
 
 /* Citizens bring all else, so a city grows for as long as a new one can repay its food. A settler
  * brings them faster than growth does. */
-static CityFocus focus_for(const NeedsForecast *forecast, const City *city, const BuildOption *plan)
+static CityFocus focus_for(const NeedsForecast *forecast, const City *city,
+                           const BuildOption *option)
 {
     const AutobuildRules *weights = forecast->weights;
-    if (plan->reason == REASON_DEBT)
+    if (option->reason == REASON_DEBT)
         return FOCUS_GOLD;
-    if (build_is_urgent(forecast, city, plan) || forecast->turns_left < weights->thrift_turns)
+    if (build_is_urgent(forecast, city, option) || forecast->turns_left < weights->thrift_turns)
         return FOCUS_PRODUCTION;
     bool grows = food_urgency(forecast) >= 100 && city->size < weights->large_city &&
-                 plan->reason != REASON_SETTLE;
+                 option->reason != REASON_SETTLE;
     return grows ? FOCUS_FOOD : FOCUS_BALANCED;
 }
 
@@ -71,8 +72,8 @@ void review_city(AutobuildTurn *autobuild, CityId id)
     NeedsForecast *forecast = current_forecast(autobuild);
     forecast_count_queue(forecast, city, -1);
     find_city_site_if_due(autobuild);
-    BuildOption plan = choose_build(forecast, city);
-    set_build_and_focus(autobuild, id, plan.build, focus_for(forecast, city, &plan));
+    BuildOption option = choose_build(forecast, city);
+    set_build_and_focus(autobuild, id, option.build, focus_for(forecast, city, &option));
     forecast_count_queue(forecast, city, 1);
 }
 

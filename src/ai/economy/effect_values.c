@@ -220,14 +220,14 @@ static Worth realm_effect_worth(const NeedsForecast *forecast, const Effect *eff
 
 static Worth army_effect_worth(const NeedsForecast *forecast, const Effect *effect)
 {
-    const EffectInfo *word = &EFFECT_INFO[effect->kind];
+    const EffectInfo *info = &EFFECT_INFO[effect->kind];
     int32_t soldiers = planned_army_size(forecast);
-    if (word->subject == KIND_GROUP_TYPE && effect->subject != NONE &&
+    if (info->subject == KIND_GROUP_TYPE && effect->subject != NONE &&
         effect->kind != EFFECT_AGAINST)
         soldiers = most(forecast->soldiers[effect->subject],
                         soldiers / (forecast->named[effect->subject] > 0 ? 3 : 6));
     return scale_worth(forecast->weights->worths[effect->kind], (int64_t)effect->amount * soldiers,
-                       SOLDIERS_PER_WORTH * (word->amount == AMOUNT_CENTI ? 100 : 1));
+                       SOLDIERS_PER_WORTH * (info->amount == AMOUNT_CENTI ? 100 : 1));
 }
 
 /* What holds in every city will also hold in those that it has yet to found. */

@@ -92,14 +92,15 @@ static void consider_rush(AutobuildTurn *autobuild, const City *city, int32_t sp
         (cost > spare && !(city_is_threatened(forecast, city) && forecast->profit >= 0)))
         return;
     forecast_count_queue(forecast, city, -1);
-    BuildOption plan = rate_build(forecast, city, city->queue.items[0]);
+    BuildOption option = rate_build(forecast, city, city->queue.items[0]);
     forecast_count_queue(forecast, city, 1);
     turns = turns == NONE ? autobuild->weights->horizon : turns;
     int64_t gain =
-        (int64_t)plan.worth * least(turns - 1, forecast->turns_left) +
+        (int64_t)option.worth * least(turns - 1, forecast->turns_left) +
         (int64_t)forecast->prices[PRODUCTION] * city->facts.yields.of[PRODUCTION] * turns;
     Purchase purchase = {{COMMAND_RUSH, city->civ, .city = id_of_city(world, city)}, gain / cost};
-    if (plan.worth > 0 && purchase.score > best->score && !command_check(world, &purchase.command))
+    if (option.worth > 0 && purchase.score > best->score &&
+        !command_check(world, &purchase.command))
         *best = purchase;
 }
 

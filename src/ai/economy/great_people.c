@@ -133,9 +133,9 @@ void play_great_person(AutobuildTurn *autobuild, PieceId id)
         return;
     }
     if (errand->target == NONE && autobuild->world->turn >= errand->resume) {
-        GreatPersonUse legacy = choose_great_person_use(autobuild, person);
-        errand_set(errand, legacy.hex, legacy.job);
-        errand->resume = legacy.hex == NONE ? autobuild->world->turn + review_period(autobuild) : 0;
+        GreatPersonUse use = choose_great_person_use(autobuild, person);
+        errand_set(errand, use.hex, use.job);
+        errand->resume = use.hex == NONE ? autobuild->world->turn + review_period(autobuild) : 0;
     }
     if (errand->target == NONE || !errand_travel(autobuild, errand) || person->moves <= 0)
         return;

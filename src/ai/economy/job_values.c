@@ -76,9 +76,9 @@ static JobOption best_improvement(const CityJobCache *jobs, Hex hex)
     for (ImprovementId id = 0; id < rules->improvements.count; id++) {
         if (!might_suit(forecast->civ, &rules->improvements.items[id], tile))
             continue;
-        JobOption offer = {{JOB_IMPROVE, id}, improvement_worth(forecast, jobs->city, tile, id)};
-        if (offer.worth > best.worth && !check_job(forecast->world, forecast->id, hex, offer.job))
-            best = offer;
+        JobOption option = {{JOB_IMPROVE, id}, improvement_worth(forecast, jobs->city, tile, id)};
+        if (option.worth > best.worth && !check_job(forecast->world, forecast->id, hex, option.job))
+            best = option;
     }
     return best;
 }

@@ -93,10 +93,10 @@ int32_t gold_for_powers(const World *world, CivId civ)
 {
     int32_t gold = 0;
     EACH (const TriggerRule, power, world->rules->triggers) {
-        const TriggerActions *keys = &power->actions;
-        if (keys->per.kind == GAUGE_GOLD && keys->at_most != NONE && trigger_is_power(power) &&
-            trigger_suits(world, power, civ))
-            gold = most(gold, saturate((int64_t)keys->at_most * most(1, keys->every)));
+        const TriggerActions *actions = &power->actions;
+        if (actions->per.kind == GAUGE_GOLD && actions->at_most != NONE &&
+            trigger_is_power(power) && trigger_suits(world, power, civ))
+            gold = most(gold, saturate((int64_t)actions->at_most * most(1, actions->every)));
     }
     return gold;
 }

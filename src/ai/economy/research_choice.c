@@ -155,19 +155,19 @@ static void add_wonder_worth(const NeedsForecast *forecast, BuildingId id, Worth
     const World *world = forecast->world;
     TechId tech = forecast->rules->buildings.items[id].tech;
     const City *city = best_city_for_wonder(forecast, id);
-    ResearchPath course;
+    ResearchPath path;
     if (!city || civ_knows(forecast->civ, tech) ||
-        !plan_research_path(forecast->world, forecast->civ, tech, LONGEST_RESEARCH_PATH, &course))
+        !plan_research_path(forecast->world, forecast->civ, tech, LONGEST_RESEARCH_PATH, &path))
         return;
     if (!wonder_is_in_time(forecast, city, id))
         return;
     int64_t worth = percent_of(forecast->weights->worths[EFFECT_WONDER],
                                forecast->warlord ? forecast->warlord->science : 100);
-    for (int32_t i = 0; i < course.count; i++)
+    for (int32_t i = 0; i < path.count; i++)
         add_saturating(
-            &worths[course.techs[i]],
-            saturate(worth * tech_cost(world, course.techs[i], forecast->civ->techs.count + i) /
-                     course.cost));
+            &worths[path.techs[i]],
+            saturate(worth * tech_cost(world, path.techs[i], forecast->civ->techs.count + i) /
+                     path.cost));
 }
 
 /* In a race, the techs on the way to the wonder. False if any tech will do. */
@@ -212,12 +212,11 @@ static TechId best_research_goal(const NeedsForecast *forecast, const ResearchPa
 /* A young realm that chased a distant tech would have nothing to build meanwhile. */
 static bool is_within_reach(const NeedsForecast *forecast, TechId tech)
 {
-    ResearchPath course;
+    ResearchPath path;
     int64_t science = civ_income(forecast->world, forecast->civ, SCIENCE);
     int32_t turns = paced(forecast->world, forecast->weights->foresight);
-    return plan_research_path(forecast->world, forecast->civ, tech, LONGEST_RESEARCH_PATH,
-                              &course) &&
-           course.cost <= forecast->civ->science + science * turns;
+    return plan_research_path(forecast->world, forecast->civ, tech, LONGEST_RESEARCH_PATH, &path) &&
+           path.cost <= forecast->civ->science + science * turns;
 }
 
 TechId next_tech(const NeedsForecast *forecast)

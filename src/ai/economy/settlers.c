@@ -151,11 +151,11 @@ static bool found_city(AutobuildTurn *autobuild, PieceErrand *errand)
 /* Whether the site for which a settler was built is still free, and within its walk. */
 static bool planned_site_still_suits(AutobuildTurn *autobuild, const Piece *settler)
 {
-    const CitySite *homestead = &autobuild->mind->homestead;
+    const CitySite *site = &autobuild->mind->homestead;
     Mover mover = mover_of(autobuild->world, settler);
-    return homestead->worth > 0 && autobuild->world->turn < autobuild->mind->survey_due &&
-           site_is_free(current_forecast(autobuild), homestead->hex, settler) &&
-           paths_find(autobuild->turn->paths, autobuild->world, &mover, homestead->hex, 0,
+    return site->worth > 0 && autobuild->world->turn < autobuild->mind->survey_due &&
+           site_is_free(current_forecast(autobuild), site->hex, settler) &&
+           paths_find(autobuild->turn->paths, autobuild->world, &mover, site->hex, 0,
                       autobuild->weights->settle_turns) != NONE;
 }
 

@@ -32,15 +32,15 @@ static const int32_t GAIN_PRICES[GAIN_COUNT] = {[GAIN_GOLD] = 100,
 static int64_t price_of_gains(const NeedsForecast *forecast, const TriggerRule *trigger,
                               int32_t times)
 {
-    const TriggerActions *keys = &trigger->actions;
-    bool to_all =
-        keys->raise == NONE && keys->within == NONE && trigger->condition.subject.event == NONE;
-    int32_t groups = keys->on.count > 0 ? keys->on.count
-                     : to_all           ? civ_groups(forecast->world, forecast->civ)
-                                        : 1;
+    const TriggerActions *actions = &trigger->actions;
+    bool to_all = actions->raise == NONE && actions->within == NONE &&
+                  trigger->condition.subject.event == NONE;
+    int32_t groups = actions->on.count > 0 ? actions->on.count
+                     : to_all              ? civ_groups(forecast->world, forecast->civ)
+                                           : 1;
     int64_t price = 0;
     for (Gain gain = 0; gain < GAIN_COUNT; gain++)
-        price += (int64_t)saturate((int64_t)keys->gains[gain] * times) * GAIN_PRICES[gain] *
+        price += (int64_t)saturate((int64_t)actions->gains[gain] * times) * GAIN_PRICES[gain] *
                  (gain >= GAIN_HEALTH && gain <= GAIN_SOLDIERS ? groups : 1);
     return price;
 }
@@ -68,25 +68,25 @@ static int64_t soldiers_among(const NeedsForecast *forecast, const IdList *group
 }
 
 /* In gold. */
-static int64_t price_of_things(const NeedsForecast *forecast, const TriggerActions *keys)
+static int64_t price_of_things(const NeedsForecast *forecast, const TriggerActions *actions)
 {
-    int64_t soldiers = soldiers_among(forecast, &keys->spawn) -
-                       soldiers_among(forecast, &keys->dismiss) -
-                       soldiers_among(forecast, &keys->hand_over);
-    if (keys->raise != NONE && keys->gains[GAIN_SOLDIERS] == 0)
-        soldiers += soldiers_of(forecast->rules, keys->raise, NONE);
-    int64_t price = soldiers * SOLDIER_GOLD + (int64_t)keys->cede.count * CITY_GOLD +
-                    (int64_t)(keys->meet.count - keys->fail.count) * GOAL_GOLD +
-                    (int64_t)(keys->relics.count - keys->lose_relics.count) * DRAFT_GOLD;
-    EACH_ID (tech, keys->techs)
+    int64_t soldiers = soldiers_among(forecast, &actions->spawn) -
+                       soldiers_among(forecast, &actions->dismiss) -
+                       soldiers_among(forecast, &actions->hand_over);
+    if (actions->raise != NONE && actions->gains[GAIN_SOLDIERS] == 0)
+        soldiers += soldiers_of(forecast->rules, actions->raise, NONE);
+    int64_t price = soldiers * SOLDIER_GOLD + (int64_t)actions->cede.count * CITY_GOLD +
+                    (int64_t)(actions->meet.count - actions->fail.count) * GOAL_GOLD +
+                    (int64_t)(actions->relics.count - actions->lose_relics.count) * DRAFT_GOLD;
+    EACH_ID (tech, actions->techs)
         price += civ_knows(forecast->civ, tech)
                      ? 0
                      : tech_cost(forecast->world, tech, forecast->civ->techs.count);
-    EACH_ID (tech, keys->forget)
+    EACH_ID (tech, actions->forget)
         price -= civ_knows(forecast->civ, tech)
                      ? tech_cost(forecast->world, tech, forecast->civ->techs.count)
                      : 0;
-    EACH_ID (building, keys->buildings)
+    EACH_ID (building, actions->buildings)
         price += build_cost(forecast->world, build_building(building));
     return price;
 }
@@ -94,18 +94,19 @@ static int64_t price_of_things(const NeedsForecast *forecast, const TriggerActio
 static Worth worth_at_depth(const NeedsForecast *forecast, const TriggerRule *trigger,
                             int32_t times, int32_t depth)
 {
-    const TriggerActions *keys = &trigger->actions;
+    const TriggerActions *actions = &trigger->actions;
     int32_t turns = most(1, payback_turns(forecast, 0));
     int64_t price = saturate(price_of_gains(forecast, trigger, times)) +
-                    100 * (price_of_things(forecast, keys) + trigger->appeal);
+                    100 * (price_of_things(forecast, actions) + trigger->appeal);
     int64_t worth = (int64_t)saturate(price) * forecast->prices[GOLD] / 100 / turns +
-                    (int64_t)appraise_effects(forecast, NULL, &keys->effects).total *
-                        (keys->lasts == NONE ? turns : least(keys->lasts, turns)) / turns;
+                    (int64_t)appraise_effects(forecast, NULL, &actions->effects).total *
+                        (actions->lasts == NONE ? turns : least(actions->lasts, turns)) / turns;
     CivId civ = scenario_side_civ(forecast->world, trigger->civ);
     worth = are_enemies(forecast->world, forecast->id, civ) ? -worth : worth;
-    for (int32_t i = 0; depth < MAX_APPRAISED_DEPTH && i < least(keys->fire.count, MAX_CIVS); i++)
-        worth += worth_at_depth(forecast, &forecast->rules->triggers.items[keys->fire.items[i]], 1,
-                                depth + 1);
+    for (int32_t i = 0; depth < MAX_APPRAISED_DEPTH && i < least(actions->fire.count, MAX_CIVS);
+         i++)
+        worth += worth_at_depth(forecast, &forecast->rules->triggers.items[actions->fire.items[i]],
+                                1, depth + 1);
     return saturate(worth);
 }
 

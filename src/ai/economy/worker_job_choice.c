@@ -42,14 +42,14 @@ static bool another_is_nearer(const AutobuildTurn *autobuild, const Piece *worke
 }
 
 /* Worth for the time that the job takes. */
-static int64_t job_score(const World *world, const Piece *worker, Hex hex, JobOption offer)
+static int64_t job_score(const World *world, const Piece *worker, Hex hex, JobOption option)
 {
     enum { CROSSING = 8 };
     /* In half turns: open ground takes one a hex. */
     int32_t time =
-        distance(world, worker->hex, hex) + 2 * job_turns(world, worker->civ, hex, offer.job);
+        distance(world, worker->hex, hex) + 2 * job_turns(world, worker->civ, hex, option.job);
     time += same_region(world, worker->hex, hex) ? 0 : CROSSING;
-    return (int64_t)offer.worth * 1000 / most(1, time);
+    return (int64_t)option.worth * 1000 / most(1, time);
 }
 
 static bool camp_is_near(const World *world, Hex centre)
@@ -94,13 +94,13 @@ static bool is_near_another_worker(const AutobuildTurn *autobuild, const Piece *
            another_is_nearer(autobuild, worker, hex);
 }
 
-static void keep_better_job(AutobuildTurn *autobuild, const Piece *worker, Hex hex, JobOption offer,
-                            JobChoice *best)
+static void keep_better_job(AutobuildTurn *autobuild, const Piece *worker, Hex hex,
+                            JobOption option, JobChoice *best)
 {
-    int64_t score = offer.worth > 0 ? job_score(autobuild->world, worker, hex, offer) : 0;
+    int64_t score = option.worth > 0 ? job_score(autobuild->world, worker, hex, option) : 0;
     if (score > best->score && !is_near_another_worker(autobuild, worker, hex) &&
         is_free_for(autobuild, worker, hex) && is_worth_the_risk(autobuild, hex))
-        *best = (JobChoice){hex, offer.job, score};
+        *best = (JobChoice){hex, option.job, score};
 }
 
 /* The nearest city that is already part of the network, on the same land. */
@@ -200,9 +200,9 @@ static void consider_unworked_hexes(AutobuildTurn *autobuild, const Piece *worke
     if (spare_improvements(autobuild->world, jobs->city) >= ENOUGH_SPARE)
         return;
     EACH_ID (hex, jobs->city->facts.territory) {
-        JobOption offer = best_job(jobs, hex);
-        offer.worth = percent_of(offer.worth, autobuild->weights->unworked);
-        keep_better_job(autobuild, worker, hex, offer, best);
+        JobOption option = best_job(jobs, hex);
+        option.worth = percent_of(option.worth, autobuild->weights->unworked);
+        keep_better_job(autobuild, worker, hex, option, best);
     }
 }
 

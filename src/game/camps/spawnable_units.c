@@ -16,11 +16,11 @@ static bool has_smithy(const World *world, const Civ *civ)
     return false;
 }
 
-static bool can_produce(const Rules *rules, const CivSupplies *means, const UnitRule *unit)
+static bool can_produce(const Rules *rules, const CivSupplies *supplies, const UnitRule *unit)
 {
-    return unit->role == ROLE_SOLDIER && civ_knows_unit(means->civ, unit) &&
-           unit_can_be_made(unit) && (unit->gear != GEAR_IRON || means->iron) &&
-           (!rules->types.items[unit->type].needs_horses || means->horses);
+    return unit->role == ROLE_SOLDIER && civ_knows_unit(supplies->civ, unit) &&
+           unit_can_be_made(unit) && (unit->gear != GEAR_IRON || supplies->iron) &&
+           (!rules->types.items[unit->type].needs_horses || supplies->horses);
 }
 
 /* `best` may be NONE. */
@@ -52,15 +52,15 @@ static UnitId basic_unit(const Rules *rules, bool naval)
     return basic ? (UnitId)(basic - rules->units.items) : NONE;
 }
 
-static void add_spawnable_unit(SpawnableUnits *roster, const Rules *rules, UnitId id)
+static void add_spawnable_unit(SpawnableUnits *units, const Rules *rules, UnitId id)
 {
     if (id == NONE)
         return;
-    IdList *list = unit_is_naval(rules, &rules->units.items[id]) ? &roster->ships : &roster->land;
+    IdList *list = unit_is_naval(rules, &rules->units.items[id]) ? &units->ships : &units->land;
     ARRAY_PUSH(*list, id);
 }
 
-static void add_best_of_each_type(SpawnableUnits *roster, const World *world, UnitId basic)
+static void add_best_of_each_type(SpawnableUnits *units, const World *world, UnitId basic)
 {
     const Rules *rules = world->rules;
     UnitId best[MAX_GROUP_TYPES];
@@ -68,16 +68,16 @@ static void add_best_of_each_type(SpawnableUnits *roster, const World *world, Un
         best[type] = basic != NONE && rules->units.items[basic].type == type ? basic : NONE;
     for (CivId id = 0; id < barbarians_of(world); id++) {
         const Civ *civ = civ_of(world, id);
-        CivSupplies means = {civ, civ->gear[GEAR_IRON] > 0 || has_smithy(world, civ),
-                             civ_has_horses(world, civ)};
+        CivSupplies supplies = {civ, civ->gear[GEAR_IRON] > 0 || has_smithy(world, civ),
+                                civ_has_horses(world, civ)};
         for (UnitId unit = 0; unit < rules->units.count && civ->alive; unit++) {
             const UnitRule *rule = &rules->units.items[unit];
-            if (can_produce(rules, &means, rule))
+            if (can_produce(rules, &supplies, rule))
                 best[rule->type] = higher_tier(rules, best[rule->type], unit);
         }
     }
     for (TypeId type = 0; type < MAX_GROUP_TYPES; type++)
-        add_spawnable_unit(roster, rules, best[type]);
+        add_spawnable_unit(units, rules, best[type]);
 }
 
 /* A tribe's own unit gives way to the usual one of its type, once that is stronger. */
@@ -100,39 +100,39 @@ static void replace_with_tribes_own(IdList *usual, const Rules *rules, const Tri
     }
 }
 
-static void choose_best_melee(SpawnableUnits *roster, const Rules *rules, UnitId basic)
+static void choose_best_melee(SpawnableUnits *units, const Rules *rules, UnitId basic)
 {
-    EACH_ID (unit, roster->land)
+    EACH_ID (unit, units->land)
         if (basic != NONE && rules->units.items[unit].type == rules->units.items[basic].type)
-            roster->melee = higher_tier(rules, roster->melee, unit);
+            units->melee = higher_tier(rules, units->melee, unit);
 }
 
 SpawnableUnits spawnable_units_of(const World *world, const TribeRule *tribe)
 {
     const Rules *rules = world->rules;
     UnitId basic = basic_unit(rules, false);
-    SpawnableUnits roster = {.melee = NONE};
+    SpawnableUnits units = {.melee = NONE};
     EACH_ID (unit, rules->barbarians.roster)
-        add_spawnable_unit(&roster, rules, unit);
+        add_spawnable_unit(&units, rules, unit);
     if (rules->barbarians.roster.count == 0)
-        add_best_of_each_type(&roster, world, basic);
-    if (roster.land.count == 0)
-        add_spawnable_unit(&roster, rules, basic);
-    if (roster.ships.count == 0)
-        add_spawnable_unit(&roster, rules, basic_unit(rules, true));
-    choose_best_melee(&roster, rules, basic);
+        add_best_of_each_type(&units, world, basic);
+    if (units.land.count == 0)
+        add_spawnable_unit(&units, rules, basic);
+    if (units.ships.count == 0)
+        add_spawnable_unit(&units, rules, basic_unit(rules, true));
+    choose_best_melee(&units, rules, basic);
     if (tribe && rules->barbarians.roster.count == 0) {
-        replace_with_tribes_own(&roster.land, rules, tribe, false);
-        replace_with_tribes_own(&roster.ships, rules, tribe, true);
-        choose_best_melee(&roster, rules, basic);
+        replace_with_tribes_own(&units.land, rules, tribe, false);
+        replace_with_tribes_own(&units.ships, rules, tribe, true);
+        choose_best_melee(&units, rules, basic);
     }
-    if (roster.melee == NONE && roster.land.count > 0)
-        roster.melee = roster.land.items[0];
-    return roster;
+    if (units.melee == NONE && units.land.count > 0)
+        units.melee = units.land.items[0];
+    return units;
 }
 
-void spawnable_units_free(SpawnableUnits *roster)
+void spawnable_units_free(SpawnableUnits *units)
 {
-    ARRAY_FREE(roster->land);
-    ARRAY_FREE(roster->ships);
+    ARRAY_FREE(units->land);
+    ARRAY_FREE(units->ships);
 }

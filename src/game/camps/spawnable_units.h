@@ -11,6 +11,6 @@ typedef struct {
 
 /* `tribe` may be NULL. The caller frees the lists. */
 SpawnableUnits spawnable_units_of(const World *world, const TribeRule *tribe);
-void spawnable_units_free(SpawnableUnits *roster);
+void spawnable_units_free(SpawnableUnits *units);
 
 #endif

@@ -46,7 +46,7 @@ static int32_t size_in_this_era(const World *world, const IdList *sizes)
 typedef enum { RAISE_MELEE, RAISE_LAND, RAISE_SHIP, RAISE_RAIDERS, RAISE_CHIEFTAIN } Levy;
 
 /* Ships and engines come in smaller groups than foot soldiers do, and never outgrow theirs. */
-static int32_t group_size(const World *world, const SpawnableUnits *roster, UnitId unit, Levy levy)
+static int32_t group_size(const World *world, const SpawnableUnits *units, UnitId unit, Levy levy)
 {
     const BarbarianRules *rules = &world->rules->barbarians;
     if (levy == RAISE_CHIEFTAIN)
@@ -56,21 +56,21 @@ static int32_t group_size(const World *world, const SpawnableUnits *roster, Unit
         return clamp(percent_of(size, rules->landing_party), 1, MAX_SOLDIERS);
     int32_t full = unit_full_size(world, barbarians_of(world), unit);
     bool small =
-        roster->melee != NONE && full < unit_full_size(world, barbarians_of(world), roster->melee);
+        units->melee != NONE && full < unit_full_size(world, barbarians_of(world), units->melee);
     return small ? least(size, full) : size;
 }
 
 /* NONE if there is none. A chieftain rides if his tribe's first unit does. */
-static UnitId choose_unit(World *world, const SpawnableUnits *roster, Levy levy)
+static UnitId choose_unit(World *world, const SpawnableUnits *spawnable, Levy levy)
 {
-    const IdList *units = levy == RAISE_SHIP ? &roster->ships : &roster->land;
+    const IdList *units = levy == RAISE_SHIP ? &spawnable->ships : &spawnable->land;
     if (units->count == 0)
         return NONE;
     if (levy == RAISE_LAND || levy == RAISE_SHIP)
         return units->items[random_below(&world->random, units->count)];
     bool as_first =
         levy == RAISE_CHIEFTAIN && world->rules->units.items[units->items[0]].range == 0;
-    return as_first ? units->items[0] : roster->melee;
+    return as_first ? units->items[0] : spawnable->melee;
 }
 
 /* NONE if there is no room, or no such unit. */
@@ -78,16 +78,16 @@ static PieceId add_group(World *world, TribeMark tribe, Levy levy, const SpawnHe
 {
     if (room->count == 0)
         return NONE;
-    SpawnableUnits roster = spawnable_units_of(world, tribe_rule(world->rules, tribe));
-    UnitId unit = choose_unit(world, &roster, levy);
+    SpawnableUnits units = spawnable_units_of(world, tribe_rule(world->rules, tribe));
+    UnitId unit = choose_unit(world, &units, levy);
     PieceId id = NONE;
     if (unit != NONE) {
         Hex hex = room->hexes[random_below(&world->random, room->count)];
         id = piece_add(world, barbarians_of(world), unit, hex,
-                       group_size(world, &roster, unit, levy));
+                       group_size(world, &units, unit, levy));
         join_tribe(world, id, tribe - 1, levy == RAISE_CHIEFTAIN);
     }
-    spawnable_units_free(&roster);
+    spawnable_units_free(&units);
     return id;
 }
 
@@ -128,9 +128,9 @@ void muster_hired_group(World *world, TribeId tribe, Hex hideout)
 static int32_t naval_chance(const World *world, Hex camp)
 {
     const TribeRule *tribe = tribe_rule(world->rules, tile_at(world, camp)->tribe);
-    SpawnableUnits roster = spawnable_units_of(world, tribe);
-    bool can_sail = roster.ships.count > 0 && hex_is_coastal(world, camp);
-    spawnable_units_free(&roster);
+    SpawnableUnits units = spawnable_units_of(world, tribe);
+    bool can_sail = units.ships.count > 0 && hex_is_coastal(world, camp);
+    spawnable_units_free(&units);
     if (!can_sail)
         return 0;
     return tribe && tribe->naval_chance != NONE ? tribe->naval_chance

@@ -36,15 +36,15 @@ static int32_t soldiers_in_turn(const Muster *muster, int32_t turn)
     const AttackTerms *terms = &muster->terms;
     GroupQueues queues =
         expected_group_queues(world, muster->civ, turn, will_thin_its_front(muster));
-    AttackWait lack = missing_forces(world, terms, &queues);
+    AttackWait wait = missing_forces(world, terms, &queues);
     IdList chosen = {0};
     int32_t idle = choose_groups(world, &queues, terms, &chosen);
     ARRAY_FREE(chosen);
     group_queues_free(&queues);
 
     int32_t turns = turn - muster->first, room = room_for_recruits(muster);
-    int32_t raising = turns_to_raise_soldiers(world, muster->civ, &lack);
-    if (raising == NONE || raising > turns + 1 || lack.needs - lack.has > room)
+    int32_t raising = turns_to_raise_soldiers(world, muster->civ, &wait);
+    if (raising == NONE || raising > turns + 1 || wait.needs - wait.has > room)
         return 0;
     int32_t recruits = least(room, saturate((int64_t)equip_pace(world, muster->civ) * turns / 100));
     return most(most(idle, terms->fewest), least(terms->wanted, idle + recruits));

@@ -238,17 +238,17 @@ static bool is_held_back(const World *world, const Attack *attack, AttackHolds h
 
 AttackWait missing_forces(const World *world, const AttackTerms *terms, const GroupQueues *queues)
 {
-    AttackWait lack = {WAIT_SOLDIERS, NONE, terms->fewest, 0, NONE};
+    AttackWait wait = {WAIT_SOLDIERS, NONE, terms->fewest, 0, NONE};
     for (TypeId type = 0; type < world->rules->types.count; type++) {
         int32_t count = terms->groups->counts[type];
         if (queues->groups[type] < count)
             return (AttackWait){WAIT_GROUPS, type, count, queues->groups[type], NONE};
         if (request_includes_type(world->rules, terms->groups, type))
-            lack.has += queues->soldiers[type];
+            wait.has += queues->soldiers[type];
     }
-    if (lack.has >= lack.needs)
-        lack.reason = WAIT_NOTHING;
-    return lack;
+    if (wait.has >= wait.needs)
+        wait.reason = WAIT_NOTHING;
+    return wait;
 }
 
 AttackWait attack_wait_at(const World *world, const Civ *civ, const Attack *attack,
@@ -279,21 +279,21 @@ bool attack_lacks_forces(const World *world, const Civ *civ, const Attack *attac
         attack_is_spent(world, attack) || !attack_terms(world, civ, attack, terms))
         return false;
     terms->fewest = terms->wanted == INT32_MAX ? terms->fewest : terms->wanted;
-    WaitReason lack = missing_forces(world, terms, queues).reason;
-    terms->short_of_soldiers = lack == WAIT_SOLDIERS;
-    return lack != WAIT_NOTHING;
+    WaitReason reason = missing_forces(world, terms, queues).reason;
+    terms->short_of_soldiers = reason == WAIT_SOLDIERS;
+    return reason != WAIT_NOTHING;
 }
 
-int32_t turns_to_raise_soldiers(const World *world, const Civ *civ, const AttackWait *lack)
+int32_t turns_to_raise_soldiers(const World *world, const Civ *civ, const AttackWait *wait)
 {
-    int32_t soldiers = lack->needs - lack->has;
-    if (lack->reason == WAIT_NOTHING)
+    int32_t soldiers = wait->needs - wait->has;
+    if (wait->reason == WAIT_NOTHING)
         return 0;
-    if (lack->reason == WAIT_GROUPS) {
-        if (best_recruit(world, civ, lack->type, GEAR_IRON) == NONE &&
-            best_recruit(world, civ, lack->type, GEAR_LEATHER) == NONE)
+    if (wait->reason == WAIT_GROUPS) {
+        if (best_recruit(world, civ, wait->type, GEAR_IRON) == NONE &&
+            best_recruit(world, civ, wait->type, GEAR_LEATHER) == NONE)
             return NONE;
-        soldiers = 1 + (soldiers - 1) * world->rules->types.items[lack->type].size;
+        soldiers = 1 + (soldiers - 1) * world->rules->types.items[wait->type].size;
     }
     Centi pace = equip_pace(world, civ);
     return pace > 0 ? divide_up(saturate((int64_t)soldiers * 100), pace) : NONE;

@@ -57,7 +57,7 @@ AttackWait attack_wait_at(const World *world, const Civ *civ, const Attack *atta
 /* The first thing that the queues lack for these terms, or WAIT_NOTHING. */
 AttackWait missing_forces(const World *world, const AttackTerms *terms, const GroupQueues *queues);
 /* NONE if the soldiers will never come. */
-int32_t turns_to_raise_soldiers(const World *world, const Civ *civ, const AttackWait *lack);
+int32_t turns_to_raise_soldiers(const World *world, const Civ *civ, const AttackWait *wait);
 /* Whether it has a rush on a claim that is due, and that has somewhere to go. */
 bool rushes_a_claim(const World *world, const Civ *civ);
 /* Whether it was ready in this turn or the last, but found no route. */

@@ -13,9 +13,9 @@ typedef struct {
     ErrorReport *report;
 } FieldBinder;
 
-static Line title_of(const FieldBinder *binding)
+static Line title_of(const FieldBinder *binder)
 {
-    return section_title(binding->kind, binding->rule->id);
+    return section_title(binder->kind, binder->rule->id);
 }
 
 /* "; it is a key of [equip], [civ]", or "". */
@@ -29,9 +29,9 @@ static Line sections_with_key_line(const char *key)
     return *homes.text ? line_of("; it is a key of %s", homes.text + strlen(", ")) : homes;
 }
 
-static int32_t find_field(const FieldBinder *binding, const IniEntry *entry)
+static int32_t find_field(const FieldBinder *binder, const IniEntry *entry)
 {
-    const SectionKind *kind = KINDS[binding->kind];
+    const SectionKind *kind = KINDS[binder->kind];
     for (int32_t i = 0; i < kind->field_count; i++)
         if (strcmp(kind->fields[i].key, entry->key) == 0)
             return i;
@@ -39,34 +39,34 @@ static int32_t find_field(const FieldBinder *binding, const IniEntry *entry)
     for (int32_t i = 0; i < kind->field_count; i++)
         suggestion_consider(&suggestion, kind->fields[i].key);
     suggestion_consider(&suggestion, "remove");
-    report_error(binding->report, entry->origin, "unknown key '%s' in %s%s",
-                 excerpt(entry->key).text, title_of(binding).text,
+    report_error(binder->report, entry->origin, "unknown key '%s' in %s%s",
+                 excerpt(entry->key).text, title_of(binder).text,
                  suggestion.best ? suggestion_line(&suggestion).text
                                  : sections_with_key_line(entry->key).text);
     return NONE;
 }
 
-static void *field_address(const FieldBinder *binding, const Field *field)
+static void *field_address(const FieldBinder *binder, const Field *field)
 {
-    return (char *)binding->rule + field->offset;
+    return (char *)binder->rule + field->offset;
 }
 
-static void unset_field(const FieldBinder *binding, const Field *field)
+static void unset_field(const FieldBinder *binder, const Field *field)
 {
-    unset_value(field->type, field_address(binding, field));
+    unset_value(field->type, field_address(binder, field));
 }
 
 /* A value that a later one replaces must still make sense, but may name a rule since removed. */
 typedef enum { IN_FORCE, REPLACED } ValueStatus;
 
-static void report_bad_value(const FieldBinder *binding, const Field *field, FileLocation origin,
+static void report_bad_value(const FieldBinder *binder, const Field *field, FileLocation origin,
                              Line why)
 {
-    report_error(binding->report, origin, "bad '%s' in %s: %s", field->key, title_of(binding).text,
+    report_error(binder->report, origin, "bad '%s' in %s: %s", field->key, title_of(binder).text,
                  why.text);
-    binding->rule->faulty = true;
+    binder->rule->faulty = true;
     if (!field->type->repeats)
-        unset_field(binding, field);
+        unset_field(binder, field);
 }
 
 /* Why a value was refused, and the part that its comment played in that. */
@@ -81,63 +81,63 @@ static Line complaint_of(ValueParser *parser, const IniEntry *entry, void *value
                    *comment, excerpt(comment).text);
 }
 
-static void read_value(const FieldBinder *binding, const Field *field, const IniEntry *entry,
-                       ValueStatus standing)
+static void read_value(const FieldBinder *binder, const Field *field, const IniEntry *entry,
+                       ValueStatus status)
 {
     ValueParser parser;
-    parser.rules = binding->rules;
+    parser.rules = binder->rules;
     parser.field = field;
     parser.removal = NULL;
-    void *value = field_address(binding, field);
-    if (!read_as_meant(&parser, entry->value, value) && !(standing == REPLACED && parser.removal))
-        report_bad_value(binding, field, entry->origin, complaint_of(&parser, entry, value));
+    void *value = field_address(binder, field);
+    if (!read_as_meant(&parser, entry->value, value) && !(status == REPLACED && parser.removal))
+        report_bad_value(binder, field, entry->origin, complaint_of(&parser, entry, value));
 }
 
-static void read_entry(const FieldBinder *binding, const Field *field, const IniEntry *entry,
-                       ValueStatus standing)
+static void read_entry(const FieldBinder *binder, const Field *field, const IniEntry *entry,
+                       ValueStatus status)
 {
-    ValueParser trial = {.rules = binding->rules, .field = field};
-    const char *advice = cut_field_advice(&trial, entry, field_address(binding, field));
+    ValueParser trial = {.rules = binder->rules, .field = field};
+    const char *advice = cut_field_advice(&trial, entry, field_address(binder, field));
     if (advice) {
-        report_bad_value(binding, field, entry->origin, cut_value_line(entry, advice));
+        report_bad_value(binder, field, entry->origin, cut_value_line(entry, advice));
         return;
     }
-    if (comment_fits_list(&trial, entry, field_address(binding, field)))
+    if (comment_fits_list(&trial, entry, field_address(binder, field)))
         report_warning(
-            binding->report, entry->origin,
+            binder->report, entry->origin,
             "'%s' is read as a comment; if it is more of '%s', write a comma for the ';'",
             excerpt(entry->comment).text, field->key);
-    read_value(binding, field, entry, standing);
+    read_value(binder, field, entry, status);
 }
 
 /* A repeating key is read from every line of the last file that has it. Of any other key the last
  * line decides. */
-static void read_entries(const FieldBinder *binding, const Field *field, const IniEntry *last)
+static void read_entries(const FieldBinder *binder, const Field *field, const IniEntry *last)
 {
     bool repeats = field->type->repeats;
-    for (const IniEntry *entry = binding->rule->source->entries.items;
-         entry <= last && !report_is_full(binding->report); entry++)
+    for (const IniEntry *entry = binder->rule->source->entries.items;
+         entry <= last && !report_is_full(binder->report); entry++)
         if (strcmp(entry->key, last->key) == 0 &&
             (!repeats || entry->origin.order == last->origin.order))
-            read_entry(binding, field, entry, repeats || entry == last ? IN_FORCE : REPLACED);
+            read_entry(binder, field, entry, repeats || entry == last ? IN_FORCE : REPLACED);
 }
 
 /* Finds the entry that decides each field. False if a key is unknown. */
-static bool match_entries(const FieldBinder *binding, const IniEntry **deciding)
+static bool match_entries(const FieldBinder *binder, const IniEntry **deciding)
 {
     bool all_known = true;
-    EACH (const IniEntry, entry, binding->rule->source->entries) {
-        int32_t index = report_is_full(binding->report) ? NONE : find_field(binding, entry);
+    EACH (const IniEntry, entry, binder->rule->source->entries) {
+        int32_t index = report_is_full(binder->report) ? NONE : find_field(binder, entry);
         if (index == NONE) {
             all_known = false;
             continue;
         }
-        const Field *field = &KINDS[binding->kind]->fields[index];
+        const Field *field = &KINDS[binder->kind]->fields[index];
         const IniEntry *earlier = field->type->repeats ? NULL : deciding[index];
         if (earlier && earlier->origin.order == entry->origin.order)
-            report_error(binding->report, entry->origin,
+            report_error(binder->report, entry->origin,
                          "duplicate key '%s' in %s; the first is on line %d", entry->key,
-                         title_of(binding).text, earlier->origin.line);
+                         title_of(binder).text, earlier->origin.line);
         deciding[index] = entry;
     }
     return all_known;
@@ -166,25 +166,25 @@ static const IniEntry *last_entry(const IniSection *section, const char *key)
 
 /* The rule that decides a key: this one, or one that it is `like`, at any remove. A `like` also
  * overrides what earlier files gave a rule. In a cycle, which is reported elsewhere, it is any. */
-static const RuleHeader *deciding_rule(const FieldBinder *binding, const char *key)
+static const RuleHeader *deciding_rule(const FieldBinder *binder, const char *key)
 {
-    const RuleHeader *rule = binding->rule;
-    for (int32_t steps = 0; steps < rules_count(binding->rules, binding->kind); steps++) {
+    const RuleHeader *rule = binder->rule;
+    for (int32_t steps = 0; steps < rules_count(binder->rules, binder->kind); steps++) {
         const IniEntry *own = last_entry(rule->source, key),
                        *like = last_entry(rule->source, "like");
-        int32_t model = like ? rules_find(binding->rules, binding->kind, like->value) : NONE;
+        int32_t model = like ? rules_find(binder->rules, binder->kind, like->value) : NONE;
         if (model == NONE || (own && own->origin.order >= like->origin.order))
             break;
-        rule = rules_header(binding->rules, binding->kind, model);
+        rule = rules_header(binder->rules, binder->kind, model);
     }
     return rule;
 }
 
 /* For a key with a default. A bad value is reported once, by the rule that has it as its own. */
-static void inherit(const FieldBinder *binding, const Field *field)
+static void inherit(const FieldBinder *binder, const Field *field)
 {
-    const IniEntry *entry = last_entry(deciding_rule(binding, field->key)->source, field->key);
-    FieldBinder quiet = *binding;
+    const IniEntry *entry = last_entry(deciding_rule(binder, field->key)->source, field->key);
+    FieldBinder quiet = *binder;
     quiet.report = &(ErrorReport){0};
     read_value(&quiet, field, entry ? entry : &(IniEntry){.value = field->fallback}, IN_FORCE);
     report_free(quiet.report);
@@ -192,29 +192,29 @@ static void inherit(const FieldBinder *binding, const Field *field)
 
 void bind_rule(Rules *rules, KindId kind, RuleHeader *rule, ErrorReport *report)
 {
-    const FieldBinder binding = {rules, kind, rule, report};
+    const FieldBinder binder = {rules, kind, rule, report};
     const IniSection *source = rule->source;
     const IniEntry **deciding = NEW(const IniEntry *, KINDS[kind]->field_count);
-    bool all_known = !source || match_entries(&binding, deciding);
+    bool all_known = !source || match_entries(&binder, deciding);
     rule->faulty |= !all_known;
     bool inherits = false; /* the keys that follow `like` in a kind's table do */
     for (int32_t i = 0; i < KINDS[kind]->field_count; i++) {
         const Field *field = &KINDS[kind]->fields[i];
-        unset_field(&binding, field);
+        unset_field(&binder, field);
         if (deciding[i]) {
-            read_entries(&binding, field, deciding[i]);
+            read_entries(&binder, field, deciding[i]);
         } else if (field->fallback) {
             IniEntry entry = {.value = field->fallback,
                               .origin = source ? source->origin : (FileLocation){0}};
-            read_value(&binding, field, &entry, IN_FORCE);
+            read_value(&binder, field, &entry, IN_FORCE);
         } else if (source) {
             if (all_known || !was_misspelt(source, field))
-                report_error(report, source->origin, "%s needs '%s'", title_of(&binding).text,
+                report_error(report, source->origin, "%s needs '%s'", title_of(&binder).text,
                              field->key);
             rule->faulty = true;
         }
         if (inherits)
-            inherit(&binding, field);
+            inherit(&binder, field);
         inherits |= deciding[i] && strcmp(field->key, "like") == 0;
     }
     if (!*rule->name && source)

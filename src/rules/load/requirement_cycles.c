@@ -12,26 +12,26 @@ typedef struct {
 } CycleSearch;
 
 /* Messages and triggers are walked as one kind, since each may wait for the other. */
-static const RuleHeader *header_of(const CycleSearch *walk, int32_t id)
+static const RuleHeader *header_of(const CycleSearch *search, int32_t id)
 {
-    return walk->kind == KIND_TRIGGER ? &trigger_rule(walk->rules, id)->about
-                                      : rules_header(walk->rules, walk->kind, id);
+    return search->kind == KIND_TRIGGER ? &trigger_rule(search->rules, id)->about
+                                        : rules_header(search->rules, search->kind, id);
 }
 
 /* At the link from the latest file, which is the one that a mod has added. */
-static void report_cycle(const CycleSearch *walk, int32_t start)
+static void report_cycle(const CycleSearch *search, int32_t start)
 {
     Text loop = {0};
     FileLocation latest = {0};
-    EACH_ID (id, walk->trail)
+    EACH_ID (id, search->trail)
         if (id == start || loop.length > 0) {
-            const RuleHeader *about = header_of(walk, id);
-            FileLocation link = location_of_key(about, walk->key);
+            const RuleHeader *about = header_of(search, id);
+            FileLocation link = location_of_key(about, search->key);
             latest = link.order >= latest.order ? link : latest;
             text_add(&loop, "%s -> ", about->id);
         }
-    report_error(walk->report, latest, "%s cycle: %s%s", header_of(walk, start)->source->kind,
-                 text_string(&loop), header_of(walk, start)->id);
+    report_error(search->report, latest, "%s cycle: %s%s", header_of(search, start)->source->kind,
+                 text_string(&loop), header_of(search, start)->id);
     text_free(&loop);
 }
 
@@ -51,34 +51,34 @@ static int32_t single_requirement(const Rules *rules, KindId kind, int32_t id)
     }
 }
 
-static void visit_requirements(CycleSearch *walk, int32_t id)
+static void visit_requirements(CycleSearch *search, int32_t id)
 {
-    if (id == NONE || walk->marks[id] == DONE)
+    if (id == NONE || search->marks[id] == DONE)
         return;
-    if (walk->marks[id] == ON_TRAIL) {
-        report_cycle(walk, id);
+    if (search->marks[id] == ON_TRAIL) {
+        report_cycle(search, id);
         return;
     }
-    walk->marks[id] = ON_TRAIL;
-    ARRAY_PUSH(walk->trail, id);
-    if (walk->kind != KIND_TECH)
-        visit_requirements(walk, single_requirement(walk->rules, walk->kind, id));
+    search->marks[id] = ON_TRAIL;
+    ARRAY_PUSH(search->trail, id);
+    if (search->kind != KIND_TECH)
+        visit_requirements(search, single_requirement(search->rules, search->kind, id));
     else
-        EACH_ID (earlier, walk->rules->techs.items[id].needs)
-            visit_requirements(walk, earlier);
-    walk->trail.count--;
-    walk->marks[id] = DONE;
+        EACH_ID (earlier, search->rules->techs.items[id].needs)
+            visit_requirements(search, earlier);
+    search->trail.count--;
+    search->marks[id] = DONE;
 }
 
 static void check_cycles_of_kind(const Rules *rules, KindId kind, const char *key,
                                  ErrorReport *report)
 {
     int32_t count = kind == KIND_TRIGGER ? trigger_count(rules) : rules_count(rules, kind);
-    CycleSearch walk = {rules, kind, key, NEW(VisitState, count), {0}, report};
+    CycleSearch search = {rules, kind, key, NEW(VisitState, count), {0}, report};
     for (int32_t id = 0; id < count; id++)
-        visit_requirements(&walk, id);
-    free(walk.marks);
-    ARRAY_FREE(walk.trail);
+        visit_requirements(&search, id);
+    free(search.marks);
+    ARRAY_FREE(search.trail);
 }
 
 void check_cycles(const Rules *rules, ErrorReport *report)

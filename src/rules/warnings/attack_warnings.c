@@ -118,10 +118,10 @@ static NeverReason why_never_by_rival(const Rules *rules, const AvailableUnits *
 }
 
 /* The most soldiers that can be idle for it, or NONE for no limit. */
-static int32_t soldier_limit(const ScenarioStart *opening, const AvailableUnits *available,
+static int32_t soldier_limit(const ScenarioStart *start, const AvailableUnits *available,
                              const CivPotential *realm, const AttackRule *attack)
 {
-    const Rules *rules = opening->rules;
+    const Rules *rules = start->rules;
     int32_t idle = 0;
     bool can_grow = false;
     for (TypeId type = 0; type < rules->types.count; type++)
@@ -139,7 +139,7 @@ static int32_t soldier_limit(const ScenarioStart *opening, const AvailableUnits 
     if (realm->equip.army != ARMY_IRON_ONLY || realm->draws[SUPPLY_IRON] || realm->develops)
         return limit;
     int32_t stock =
-        idle + realm->civ->gear[GEAR_IRON] + (opening->drawn ? 0 : rules->start.iron_gear);
+        idle + realm->civ->gear[GEAR_IRON] + (start->drawn ? 0 : rules->start.iron_gear);
     return limit == NONE ? stock : least(limit, stock);
 }
 
@@ -163,14 +163,14 @@ static bool has_target(const CivPotential *victim, TargetKind kind)
 }
 
 /* Each key in turn narrows the enemies of a drawn map, and the one that leaves none is at fault. */
-static NeverReason why_never_by_victim(const ScenarioStart *opening, const CivPotential *realm,
+static NeverReason why_never_by_victim(const ScenarioStart *start, const CivPotential *realm,
                                        const AttackRule *attack)
 {
-    const Rules *rules = opening->rules;
+    const Rules *rules = start->rules;
     const char *who = realm->civ->about.id;
     bool at_hex = attack->target.kind == TARGET_HEX;
     bool enemy = false, knowing = false, target = false, claim = false;
-    for (const CivPotential *other = opening->realms; other < opening->realms + rules->civs.count;
+    for (const CivPotential *other = start->realms; other < start->realms + rules->civs.count;
          other++) {
         if (civs_are_allied(rules, realm->id, other->id))
             continue;
@@ -200,25 +200,25 @@ static NeverReason why_never_by_victim(const ScenarioStart *opening, const CivPo
     return MAY_HAPPEN;
 }
 
-static NeverReason why_never_by_realm(const ScenarioStart *opening, const AvailableUnits *available,
+static NeverReason why_never_by_realm(const ScenarioStart *start, const AvailableUnits *available,
                                       const CivPotential *realm, const AttackRule *attack)
 {
-    const Rules *rules = opening->rules;
+    const Rules *rules = start->rules;
     const char *who = realm->civ->about.id;
     if (realm->civ->control == CONTROL_IDLE)
         return NEVER_BECAUSE("", "never launches, since %s is idle", who);
     for (TypeId type = 0; type < rules->types.count; type++)
         if (realm->lacks[type] && attack->groups.counts[type] > realm->idle[type])
             return why_never_by_groups(rules, attack, type, who, realm->lacks[type]);
-    NeverReason obstacle =
-        realm->is_helped ? MAY_HAPPEN
-                         : why_never_by_soldiers(rules, attack, who,
-                                                 soldier_limit(opening, available, realm, attack),
-                                                 realm->least_wave);
-    if (!obstacle.key)
-        obstacle = why_never_by_delay(rules, attack, realm->least_delay);
-    if (obstacle.key)
-        return obstacle;
+    NeverReason reason = realm->is_helped
+                             ? MAY_HAPPEN
+                             : why_never_by_soldiers(rules, attack, who,
+                                                     soldier_limit(start, available, realm, attack),
+                                                     realm->least_wave);
+    if (!reason.key)
+        reason = why_never_by_delay(rules, attack, realm->least_delay);
+    if (reason.key)
+        return reason;
     if (attack->against.kind == AGAINST_CIV && attack->target.kind != TARGET_HEX &&
         civs_are_allied(rules, realm->id, attack->against.civ))
         return NEVER_BECAUSE("against", "never has a target, since %s is no enemy of %s",
@@ -226,26 +226,26 @@ static NeverReason why_never_by_realm(const ScenarioStart *opening, const Availa
     if (attack->trigger == TRIGGER_FINAL && realm->cities + realm->settlers == 0 &&
         !realm->conquers)
         return NEVER_BECAUSE("trigger", "is timed from a capital, but %s has none", who);
-    return opening->drawn ? why_never_by_victim(opening, realm, attack) : MAY_HAPPEN;
+    return start->drawn ? why_never_by_victim(start, realm, attack) : MAY_HAPPEN;
 }
 
-static void warn_of_attack(const AttackRule *attack, NeverReason obstacle, ErrorReport *report)
+static void warn_of_attack(const AttackRule *attack, NeverReason reason, ErrorReport *report)
 {
-    if (obstacle.key)
-        report_warning(report, location_of_key(&attack->about, obstacle.key), "attack '%s' %s",
-                       attack->about.id, obstacle.why.text);
+    if (reason.key)
+        report_warning(report, location_of_key(&attack->about, reason.key), "attack '%s' %s",
+                       attack->about.id, reason.why.text);
 }
 
-static void warn_of_generated_attacks(const ScenarioStart *opening, const AvailableUnits *available,
+static void warn_of_generated_attacks(const ScenarioStart *start, const AvailableUnits *available,
                                       ErrorReport *report)
 {
-    const Rules *rules = opening->rules;
+    const Rules *rules = start->rules;
     bool *listed = NEW(bool, rules->attacks.count);
     for (WarlordId id = 0; id < rules->warlords.count; id++)
         EACH_ID (each, rules->warlords.items[id].attacks) {
             const AttackRule *attack = &rules->attacks.items[each];
             listed[each] = true;
-            if (!opening->drawn)
+            if (!start->drawn)
                 warn_of_attack(attack, why_never_by_rival(rules, available, attack, id), report);
         }
     EACH (const WarlordRule, warlord, rules->warlords)
@@ -258,28 +258,28 @@ static void warn_of_generated_attacks(const ScenarioStart *opening, const Availa
             report_warning(report, attack->about.source->origin,
                            "no one launches attack '%s': give it a 'civ'%s, or list it in a "
                            "warlord's 'attacks'",
-                           attack->about.id, opening->drawn ? "" : " or 'every_rival = yes'");
+                           attack->about.id, start->drawn ? "" : " or 'every_rival = yes'");
         /* The data's own attacks are not at fault if a scenario makes the game short. */
-        NeverReason obstacle = dealt && !opening->drawn
-                                   ? why_never_by_rival(rules, available, attack, NONE)
-                                   : MAY_HAPPEN;
-        if (obstacle.key && (rules->scenario.turns == NONE ||
-                             location_of_key(&attack->about, obstacle.key).order >=
-                                 location_of_key(&rules->scenario.about, "turns").order))
-            warn_of_attack(attack, obstacle, report);
+        NeverReason reason = dealt && !start->drawn
+                                 ? why_never_by_rival(rules, available, attack, NONE)
+                                 : MAY_HAPPEN;
+        if (reason.key && (rules->scenario.turns == NONE ||
+                           location_of_key(&attack->about, reason.key).order >=
+                               location_of_key(&rules->scenario.about, "turns").order))
+            warn_of_attack(attack, reason, report);
     }
     free(listed);
 }
 
-void warn_of_attacks(const ScenarioStart *opening, ErrorReport *report)
+void warn_of_attacks(const ScenarioStart *start, ErrorReport *report)
 {
-    const Rules *rules = opening->rules;
+    const Rules *rules = start->rules;
     AvailableUnits available = available_units_of(rules);
-    warn_of_generated_attacks(opening, &available, report);
-    for (const CivPotential *realm = opening->realms; realm < opening->realms + rules->civs.count;
+    warn_of_generated_attacks(start, &available, report);
+    for (const CivPotential *realm = start->realms; realm < start->realms + rules->civs.count;
          realm++)
         EACH_ID (id, realm->attacks) {
             const AttackRule *attack = &rules->attacks.items[id];
-            warn_of_attack(attack, why_never_by_realm(opening, &available, realm, attack), report);
+            warn_of_attack(attack, why_never_by_realm(start, &available, realm, attack), report);
         }
 }

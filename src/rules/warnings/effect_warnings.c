@@ -17,16 +17,16 @@ bool acts_on_civilians(EffectKind kind)
 /* Why the effect never acts, or "". */
 static Line why_effect_never_acts(const Rules *rules, const Effect *effect, EffectCarriers carriers)
 {
-    const EffectInfo *word = &EFFECT_INFO[effect->kind];
+    const EffectInfo *info = &EFFECT_INFO[effect->kind];
     bool narrowed = effect->subject != NONE;
-    const char *subject = narrowed ? rules_id(rules, word->subject, effect->subject) : NULL;
-    if (narrowed && word->subject == KIND_TERRAIN &&
+    const char *subject = narrowed ? rules_id(rules, info->subject, effect->subject) : NULL;
+    if (narrowed && info->subject == KIND_TERRAIN &&
         rules->terrains.items[effect->subject].impassable)
         return line_of("no one enters or works %s", subject);
     if (!carriers.types && !acts_on_civilians(effect->kind))
         return line_of("a civilian never fights");
     /* Only `against` is narrowed to the enemy's type. */
-    if (narrowed && word->subject == KIND_GROUP_TYPE && effect->kind != EFFECT_AGAINST) {
+    if (narrowed && info->subject == KIND_GROUP_TYPE && effect->kind != EFFECT_AGAINST) {
         if (!(carriers.types >> effect->subject & 1))
             return line_of("it is only for groups that are themselves %s; for a bonus in fighting "
                            "those, write 'against %s'",

@@ -44,8 +44,8 @@ typedef struct {
     const char *event;
     uint32_t causes, victims, pieces;
     bool two_sided; /* the event's piece may be the victim's */
-    EventPlace venue;
-    EventLimit stock;
+    EventPlace place;
+    EventLimit limit;
 } EventTraits;
 
 // clang-format off
@@ -103,10 +103,10 @@ static const EventTraits EVENT_TRAITS[] = {
 
 /* What is judged. `doer` is the side that must cause it, or NONE for any. */
 typedef struct {
-    const ScenarioStart *opening;
+    const ScenarioStart *start;
     const Rules *rules;
     const GoalSubject *subject;
-    const EventTraits *form;
+    const EventTraits *traits;
     int32_t doer;
 } EventQuery;
 
@@ -130,17 +130,17 @@ static NeverReason why_never_by_piece(EventQuery *query)
     const GoalSubject *subject = query->subject;
     const GroupRule *group = &query->rules->groups.items[subject->piece];
     const UnitRule *unit = &query->rules->units.items[group->unit];
-    const char *event = query->form->event;
-    if (!query->form->pieces)
+    const char *event = query->traits->event;
+    if (!query->traits->pieces)
         return NEVER_BECAUSE("piece", "'%s' is never about a [group]", event);
-    if (!(query->form->pieces >> unit->role & 1))
+    if (!(query->traits->pieces >> unit->role & 1))
         return NEVER_BECAUSE("piece", "'%s' is never about a %s, which %s is", event,
                              ROLE_NAMES[unit->role], group->about.id);
     /* Only a worker or a settler can change sides. */
     if (unit->role == ROLE_WORKER || unit->role == ROLE_SETTLER)
         return MAY_HAPPEN;
     bool is_victim =
-        query->form->two_sided && (subject->enemy == NONE || subject->enemy == group->civ);
+        query->traits->two_sided && (subject->enemy == NONE || subject->enemy == group->civ);
     if (is_victim)
         return MAY_HAPPEN;
     if (subject->by != NONE && subject->by != group->civ)
@@ -153,15 +153,15 @@ static NeverReason why_never_by_piece(EventQuery *query)
 static NeverReason why_never_by_side(const EventQuery *query)
 {
     const Rules *rules = query->rules;
-    const EventTraits *form = query->form;
+    const EventTraits *traits = query->traits;
     int32_t doer = query->doer, enemy = query->subject->enemy;
-    if (doer != NONE && !(form->causes >> control_of(rules, doer) & 1))
+    if (doer != NONE && !(traits->causes >> control_of(rules, doer) & 1))
         return NEVER_BECAUSE(query->subject->by != NONE ? "by" : "piece",
-                             "'%s' is never caused by %s, whose control is '%s'", form->event,
+                             "'%s' is never caused by %s, whose control is '%s'", traits->event,
                              side_id(rules, doer), CONTROL_NAMES[control_of(rules, doer)]);
-    if (enemy != NONE && !(form->victims >> control_of(rules, enemy) & 1))
-        return NEVER_BECAUSE("enemy", "'%s' is never done to %s", form->event,
-                             form->victims ? side_id(rules, enemy) : "an 'enemy'");
+    if (enemy != NONE && !(traits->victims >> control_of(rules, enemy) & 1))
+        return NEVER_BECAUSE("enemy", "'%s' is never done to %s", traits->event,
+                             traits->victims ? side_id(rules, enemy) : "an 'enemy'");
     if (enemy != NONE && doer != NONE && civs_are_allied(rules, doer, enemy))
         return NEVER_BECAUSE("enemy", "%s is no enemy of %s", side_id(rules, enemy),
                              side_id(rules, doer));
@@ -169,8 +169,8 @@ static NeverReason why_never_by_side(const EventQuery *query)
     EACH (const CivRule, civ, rules->civs)
         present |= 1U << civ->control;
     /* A realm can also be eliminated by no one. */
-    if (query->opening->drawn && !(present & form->causes) && form->stock != LIVES)
-        return NEVER_BECAUSE("event", "no one here has a control that causes '%s'", form->event);
+    if (query->start->drawn && !(present & traits->causes) && traits->limit != LIVES)
+        return NEVER_BECAUSE("event", "no one here has a control that causes '%s'", traits->event);
     return MAY_HAPPEN;
 }
 
@@ -185,29 +185,29 @@ static bool anyone_develops(const Rules *rules)
 static NeverReason why_never_by_place(const EventQuery *query)
 {
     const GoalSubject *subject = query->subject;
-    const EventTraits *form = query->form;
+    const EventTraits *traits = query->traits;
     const char *key = subject->city != NONE ? "city" : "at";
-    if (form->venue == NOWHERE)
-        return NEVER_BECAUSE(key, "'%s' happens in no one place", form->event);
-    if (!query->opening->drawn || subject->radius > 0)
+    if (traits->place == NOWHERE)
+        return NEVER_BECAUSE(key, "'%s' happens in no one place", traits->event);
+    if (!query->start->drawn || subject->radius > 0)
         return MAY_HAPPEN;
     Point at = subject_point(query->rules, subject);
-    const ScenarioHex *ground = scenario_hex_at(query->opening, at);
-    if (form->venue == OUTSIDE_CITIES && ground->city)
+    const ScenarioHex *drawn = scenario_hex_at(query->start, at);
+    if (traits->place == OUTSIDE_CITIES && drawn->city)
         return NEVER_BECAUSE(key, "'%s' never happens on a city's own hex; give a 'radius'",
-                             form->event);
-    if (form->venue == IN_A_CITY && !ground->city &&
-        !(terrain_is_land(ground->terrain) && anyone_develops(query->rules)))
-        return NEVER_BECAUSE(key, "'%s' happens in a city, and %d,%d has none", form->event, at.x,
+                             traits->event);
+    if (traits->place == IN_A_CITY && !drawn->city &&
+        !(terrain_is_land(drawn->terrain) && anyone_develops(query->rules)))
+        return NEVER_BECAUSE(key, "'%s' happens in a city, and %d,%d has none", traits->event, at.x,
                              at.y);
-    if (ground->terrain->impassable && form->stock != WAVES && form->stock != FINALS)
+    if (drawn->terrain->impassable && traits->limit != WAVES && traits->limit != FINALS)
         return NEVER_BECAUSE(key, "%d,%d is impassable", at.x, at.y);
     return MAY_HAPPEN;
 }
 
 static bool is_in_place(const EventQuery *query, Point at)
 {
-    const Grid *grid = &query->opening->grid;
+    const Grid *grid = &query->start->grid;
     Point centre = subject_point(query->rules, query->subject);
     return centre.x == NONE || hex_distance(grid, hex_at(grid, centre), hex_at(grid, at)) <=
                                    most(0, query->subject->radius);
@@ -215,7 +215,7 @@ static bool is_in_place(const EventQuery *query, Point at)
 
 static bool has_attack(const EventQuery *query, const CivPotential *realm)
 {
-    bool final_only = query->form->stock == FINALS;
+    bool final_only = query->traits->limit == FINALS;
     if (query->doer != NONE && query->doer != realm->id)
         return false;
     EACH_ID (attack, realm->attacks)
@@ -228,37 +228,37 @@ static bool has_attack(const EventQuery *query, const CivPotential *realm)
 static int32_t max_occurrences(const EventQuery *query)
 {
     const Rules *rules = query->rules;
-    int32_t stock = 0;
-    switch (query->form->stock) {
+    int32_t limit = 0;
+    switch (query->traits->limit) {
     case RUINS:
     case DEPOSITS:
         EACH (const HexRule, hex, rules->hexes)
-            stock += (query->form->stock == RUINS ? hex->ruin : can_run_out(rules, hex)) &&
+            limit += (query->traits->limit == RUINS ? hex->ruin : can_run_out(rules, hex)) &&
                      is_in_place(query, hex_rule_point(hex));
-        return stock;
+        return limit;
     case CAMPS:
         EACH (const CampRule, camp, rules->camps)
-            stock += is_in_place(query, camp->at);
-        return rules->barbarians.max_camps > 0 ? NUMBER_LIMIT : stock;
+            limit += is_in_place(query, camp->at);
+        return rules->barbarians.max_camps > 0 ? NUMBER_LIMIT : limit;
     case NEW_CAMPS:
         return rules->barbarians.max_camps > 0 ? NUMBER_LIMIT : 0;
     case RAIDERS:
         EACH (const GroupRule, group, rules->groups)
-            stock += group->civ == BARBARIAN_OWNER && query->form->pieces;
-        return stock + most_camps(rules) > 0 ? NUMBER_LIMIT : 0;
+            limit += group->civ == BARBARIAN_OWNER && query->traits->pieces;
+        return limit + most_camps(rules) > 0 ? NUMBER_LIMIT : 0;
     case TRIBES:
         for (TribeId id = 0; id < rules->tribes.count; id++)
-            stock += scenario_has_tribe(rules, id);
-        return stock > 0 ? NUMBER_LIMIT : 0;
+            limit += scenario_has_tribe(rules, id);
+        return limit > 0 ? NUMBER_LIMIT : 0;
     case LIVES:
         return query->subject->enemy != NONE ? 1 : rules->civs.count;
     case WAVES:
     case FINALS:
         for (int32_t id = 0; id < rules->civs.count; id++)
-            stock += has_attack(query, &query->opening->realms[id]);
-        return stock > 0 ? NUMBER_LIMIT : 0;
+            limit += has_attack(query, &query->start->realms[id]);
+        return limit > 0 ? NUMBER_LIMIT : 0;
     case TRUCES:
-        return rules_allow_truces(rules) || query->opening->makes_truces ? NUMBER_LIMIT : 0;
+        return rules_allow_truces(rules) || query->start->makes_truces ? NUMBER_LIMIT : 0;
     case HIRES:
         return rules_allow_mercenaries(rules) ? NUMBER_LIMIT : 0;
     case ENDLESS:
@@ -276,13 +276,13 @@ static NeverReason why_never_by_count(const EventQuery *query)
         [TRIBES] = "tribe",        [WAVES] = "attack",
         [FINALS] = "final attack", [TRUCES] = "truce",
         [HIRES] = "mercenary"};
-    int32_t stock = query->opening->drawn ? max_occurrences(query) : NUMBER_LIMIT;
-    if (stock == 0)
+    int32_t limit = query->start->drawn ? max_occurrences(query) : NUMBER_LIMIT;
+    if (limit == 0)
         return NEVER_BECAUSE("event", "there is no such %s for '%s'",
-                             STOCK_NAMES[query->form->stock], query->form->event);
-    if (stock < query->subject->count)
-        return NEVER_BECAUSE("count", "'%s' can happen so only %d time%s", query->form->event,
-                             stock, plural(stock));
+                             STOCK_NAMES[query->traits->limit], query->traits->event);
+    if (limit < query->subject->count)
+        return NEVER_BECAUSE("count", "'%s' can happen so only %d time%s", query->traits->event,
+                             limit, plural(limit));
     return MAY_HAPPEN;
 }
 
@@ -294,21 +294,21 @@ static const EventTraits *traits_of(int32_t event)
     return NULL;
 }
 
-NeverReason why_event_never_happens(const ScenarioStart *opening, const GoalSubject *written)
+NeverReason why_event_never_happens(const ScenarioStart *start, const GoalSubject *written)
 {
     /* A side that is named from the owner could be anyone. */
     GoalSubject loose = *written;
     const GoalSubject *subject = &loose;
     loose.by = loose.by <= SIDE_SELF ? NONE : loose.by;
     loose.enemy = loose.enemy <= SIDE_SELF ? NONE : loose.enemy;
-    EventQuery query = {opening, opening->rules, subject, traits_of(subject->event), subject->by};
-    if (!query.form || (opening->changes_land && query.form->stock != ENDLESS) ||
-        (opening->changes_sides && (subject->piece != NONE || subject->city != NONE)))
+    EventQuery query = {start, start->rules, subject, traits_of(subject->event), subject->by};
+    if (!query.traits || (start->changes_land && query.traits->limit != ENDLESS) ||
+        (start->changes_sides && (subject->piece != NONE || subject->city != NONE)))
         return MAY_HAPPEN;
-    NeverReason obstacle = subject->piece != NONE ? why_never_by_piece(&query) : MAY_HAPPEN;
-    if (!obstacle.key)
-        obstacle = why_never_by_side(&query);
-    if (!obstacle.key && subject_point(opening->rules, subject).x != NONE)
-        obstacle = why_never_by_place(&query);
-    return obstacle.key ? obstacle : why_never_by_count(&query);
+    NeverReason reason = subject->piece != NONE ? why_never_by_piece(&query) : MAY_HAPPEN;
+    if (!reason.key)
+        reason = why_never_by_side(&query);
+    if (!reason.key && subject_point(start->rules, subject).x != NONE)
+        reason = why_never_by_place(&query);
+    return reason.key ? reason : why_never_by_count(&query);
 }

@@ -3,28 +3,26 @@
 
 /* The first turn in which each goal can be met and each message shown; 0 until it is worked out. */
 typedef struct {
-    const ScenarioStart *opening;
+    const ScenarioStart *start;
     const Rules *rules;
     int32_t *met, *shown;
     int32_t last; /* no game goes on past this turn */
 } EarliestTurns;
 
 /* The realm whose goal it is; NULL if that depends on how a generated game is seated. */
-static const CivPotential *owner_of(const ScenarioStart *opening, const ObjectiveRule *goal)
+static const CivPotential *owner_of(const ScenarioStart *start, const ObjectiveRule *goal)
 {
-    int32_t civ = goal->civ != NONE ? goal->civ
-                  : opening->drawn  ? most(0, first_human(opening))
-                                    : NONE;
-    return civ < 0 || civ >= opening->rules->civs.count ? NULL : &opening->realms[civ];
+    int32_t civ = goal->civ != NONE ? goal->civ : start->drawn ? most(0, first_human(start)) : NONE;
+    return civ < 0 || civ >= start->rules->civs.count ? NULL : &start->realms[civ];
 }
 
 /* Whether any realm that is, or is not, on the owner's side has a control that fits. */
-static bool side_has(const ScenarioStart *opening, const CivPotential *owner, bool allied,
+static bool side_has(const ScenarioStart *start, const CivPotential *owner, bool allied,
                      bool (*fits)(Control))
 {
-    for (int32_t id = 0; id < opening->rules->civs.count; id++)
-        if (civs_are_allied(opening->rules, owner->id, id) == allied &&
-            fits(opening->realms[id].civ->control))
+    for (int32_t id = 0; id < start->rules->civs.count; id++)
+        if (civs_are_allied(start->rules, owner->id, id) == allied &&
+            fits(start->realms[id].civ->control))
             return true;
     return false;
 }
@@ -34,54 +32,54 @@ static bool control_acts(Control control)
     return control != CONTROL_IDLE;
 }
 
-static NeverReason why_never_by_site(const ScenarioStart *opening, const CivPotential *owner,
+static NeverReason why_never_by_site(const ScenarioStart *start, const CivPotential *owner,
                                      const ObjectiveRule *goal)
 {
     Point at = goal->condition.subject.at;
-    const ScenarioHex *ground = scenario_hex_at(opening, at);
-    const HexRule *hex = ground->rule;
+    const ScenarioHex *drawn = scenario_hex_at(start, at);
+    const HexRule *hex = drawn->rule;
     bool is_stand = goal->condition.task == MISSION_REACH || goal->condition.task == MISSION_HOLD;
     /* No one sets out to build what the enemy must burn, unless that is how the game is lost. */
-    bool may_be_built = terrain_is_land(ground->terrain) && !ground->city &&
-                        side_has(opening, owner, goal->result == RESULT_DEFEAT, control_develops);
+    bool may_be_built = terrain_is_land(drawn->terrain) && !drawn->city &&
+                        side_has(start, owner, goal->result == RESULT_DEFEAT, control_develops);
     const char *lack = NULL;
-    if (is_stand && goal->condition.subject.radius <= 0 && ground->terrain->impassable)
+    if (is_stand && goal->condition.subject.radius <= 0 && drawn->terrain->impassable)
         lack = "is impassable";
     else if (goal->condition.task == MISSION_PILLAGE && (!hex || hex->improvement == NONE) &&
              !may_be_built)
         lack = "has no improvement";
-    else if (goal->condition.task == MISSION_EXHAUST && !can_run_out(opening->rules, hex))
+    else if (goal->condition.task == MISSION_EXHAUST && !can_run_out(start->rules, hex))
         lack = hex && hex->resource != NONE ? "has no deposit that runs out" : "has no deposit";
-    else if (goal->condition.task == MISSION_CLEAR_CAMPS && !ground->camp)
+    else if (goal->condition.task == MISSION_CLEAR_CAMPS && !drawn->camp)
         lack = "has no camp";
     return lack ? NEVER_BECAUSE("at", "is about %d,%d, which %s", at.x, at.y, lack) : MAY_HAPPEN;
 }
 
-static bool can_reach_subject(const ScenarioStart *opening, const GoalSubject *subject,
-                              const CivPotential *realm, Hex start, bool naval)
+static bool can_reach_subject(const ScenarioStart *start, const GoalSubject *subject,
+                              const CivPotential *realm, Hex from, bool naval)
 {
-    bool *reached = reachable_scenario_hexes(opening, realm, start, naval), there = false;
-    Point at = subject_point(opening->rules, subject);
-    int32_t radius = most(scenario_hex_at(opening, at)->city != NULL, subject->radius);
-    EACH_WITHIN (hex, &opening->grid, hex_at(&opening->grid, at), radius)
+    bool *reached = reachable_scenario_hexes(start, realm, from, naval), there = false;
+    Point at = subject_point(start->rules, subject);
+    int32_t radius = most(scenario_hex_at(start, at)->city != NULL, subject->radius);
+    EACH_WITHIN (hex, &start->grid, hex_at(&start->grid, at), radius)
         there |= reached[hex];
     free(reached);
     return there;
 }
 
-static NeverReason why_never_by_path(const ScenarioStart *opening, const CivPotential *owner,
+static NeverReason why_never_by_path(const ScenarioStart *start, const CivPotential *owner,
                                      const GoalSubject *subject)
 {
-    const Rules *rules = opening->rules;
+    const Rules *rules = start->rules;
     const GroupRule *piece = subject->piece == NONE ? NULL : &rules->groups.items[subject->piece];
-    for (const CivPotential *realm = opening->realms; realm < opening->realms + rules->civs.count;
+    for (const CivPotential *realm = start->realms; realm < start->realms + rules->civs.count;
          realm++) {
         if (!civs_are_allied(rules, owner->id, realm->id))
             continue;
-        if (piece ? can_reach_subject(opening, subject, realm, hex_at(&opening->grid, piece->at),
+        if (piece ? can_reach_subject(start, subject, realm, hex_at(&start->grid, piece->at),
                                       unit_is_naval(rules, &rules->units.items[piece->unit]))
-                  : can_reach_subject(opening, subject, realm, NONE, false) ||
-                        can_reach_subject(opening, subject, realm, NONE, true))
+                  : can_reach_subject(start, subject, realm, NONE, false) ||
+                        can_reach_subject(start, subject, realm, NONE, true))
             return MAY_HAPPEN;
     }
     Point at = subject_point(rules, subject);
@@ -91,10 +89,10 @@ static NeverReason why_never_by_path(const ScenarioStart *opening, const CivPote
 }
 
 /* A goal that wants the piece or the city on its owner's side. */
-static NeverReason why_never_by_ownership(const ScenarioStart *opening, const CivPotential *owner,
+static NeverReason why_never_by_ownership(const ScenarioStart *start, const CivPotential *owner,
                                           const ObjectiveRule *goal)
 {
-    const Rules *rules = opening->rules;
+    const Rules *rules = start->rules;
     const char *who = owner->civ->about.id;
     if (goal->condition.subject.piece != NONE) {
         const GroupRule *group = &rules->groups.items[goal->condition.subject.piece];
@@ -112,15 +110,15 @@ static NeverReason why_never_by_ownership(const ScenarioStart *opening, const Ci
     if (goal->condition.task == MISSION_KEEP && goal->after == NONE)
         return NEVER_BECAUSE("city", "fails at once, since %s does not start with %s", who,
                              city->about.id);
-    if (!side_has(opening, owner, true, control_acts))
+    if (!side_has(start, owner, true, control_acts))
         return NEVER_BECAUSE("city", "needs %s to take %s, but it is idle", who, city->about.id);
     return MAY_HAPPEN;
 }
 
-static NeverReason why_never_by_muster(const ScenarioStart *opening, const CivPotential *owner,
+static NeverReason why_never_by_muster(const ScenarioStart *start, const CivPotential *owner,
                                        int32_t count)
 {
-    const Rules *rules = opening->rules;
+    const Rules *rules = start->rules;
     int32_t soldiers = 0;
     bool can_grow = false;
     EACH (const GroupRule, group, rules->groups)
@@ -141,7 +139,7 @@ static NeverReason why_never_by_muster(const ScenarioStart *opening, const CivPo
 }
 
 /* On a drawn map. */
-static NeverReason why_never_by_task(const ScenarioStart *opening, const CivPotential *owner,
+static NeverReason why_never_by_task(const ScenarioStart *start, const CivPotential *owner,
                                      const ObjectiveRule *goal)
 {
     const GoalSubject *subject = &goal->condition.subject;
@@ -150,20 +148,20 @@ static NeverReason why_never_by_task(const ScenarioStart *opening, const CivPote
                 (task == MISSION_HOLD && subject->city != NONE) ||
                 (task == MISSION_REACH && subject->piece != NONE);
     bool goes = task == MISSION_REACH || (task == MISSION_HOLD && subject->city == NONE);
-    NeverReason obstacle = subject->at.x != NONE && !opening->changes_land
-                               ? why_never_by_site(opening, owner, goal)
-                               : MAY_HAPPEN;
-    if (!obstacle.key && owns && !opening->changes_sides)
-        obstacle = why_never_by_ownership(opening, owner, goal);
-    if (!obstacle.key && goes)
-        obstacle = why_never_by_path(opening, owner, subject);
-    if (task == MISSION_CLEAR_CAMPS && !opening->changes_land &&
-        subject->count > most_camps(opening->rules))
+    NeverReason reason = subject->at.x != NONE && !start->changes_land
+                             ? why_never_by_site(start, owner, goal)
+                             : MAY_HAPPEN;
+    if (!reason.key && owns && !start->changes_sides)
+        reason = why_never_by_ownership(start, owner, goal);
+    if (!reason.key && goes)
+        reason = why_never_by_path(start, owner, subject);
+    if (task == MISSION_CLEAR_CAMPS && !start->changes_land &&
+        subject->count > most_camps(start->rules))
         return NEVER_BECAUSE("count", "needs %d camp%s, but the map has %d and max_camps is 0",
-                             subject->count, plural(subject->count), most_camps(opening->rules));
+                             subject->count, plural(subject->count), most_camps(start->rules));
     return task == MISSION_MUSTER && !owner->is_helped
-               ? why_never_by_muster(opening, owner, subject->count)
-               : obstacle;
+               ? why_never_by_muster(start, owner, subject->count)
+               : reason;
 }
 
 static bool is_met_by_a_trigger(const Rules *rules, int32_t goal)
@@ -210,10 +208,10 @@ static int32_t earliest_turn_shown(const EarliestTurns *earliest, int32_t id)
 }
 
 /* Where all persons play on one side, that has won or lost once its last victory goal is due. */
-static int32_t last_turn_played(const ScenarioStart *opening)
+static int32_t last_turn_played(const ScenarioStart *start)
 {
-    const Rules *rules = opening->rules;
-    int32_t last = last_turns(rules).high, due = 0, human = first_human(opening);
+    const Rules *rules = start->rules;
+    int32_t last = last_turns(rules).high, due = 0, human = first_human(start);
     for (int32_t id = 0; id < rules->civs.count; id++)
         if (human == NONE ||
             (rules->civs.items[id].control == CONTROL_HUMAN && !civs_are_allied(rules, human, id)))
@@ -222,7 +220,7 @@ static int32_t last_turn_played(const ScenarioStart *opening)
         if (goal->civ == EVERY_CIV)
             return last;
         if (human == NONE || goal->result != RESULT_VICTORY ||
-            !civs_are_allied(rules, human, owner_of(opening, goal)->id))
+            !civs_are_allied(rules, human, owner_of(start, goal)->id))
             continue;
         if (!objective_can_only_fail(goal))
             due = most(due, goal->turn == NONE ? last : goal->turn);
@@ -268,22 +266,22 @@ static bool warn_of_late_turn(const Rules *rules, const RuleHeader *about, int32
 
 static void warn_of_goal(const EarliestTurns *earliest, int32_t id, ErrorReport *report)
 {
-    const ScenarioStart *opening = earliest->opening;
+    const ScenarioStart *start = earliest->start;
     const ObjectiveRule *goal = &earliest->rules->objectives.items[id];
-    const CivPotential *owner = owner_of(opening, goal);
+    const CivPotential *owner = owner_of(start, goal);
     warn_of_late_turn(earliest->rules, &goal->about, goal->turn, report);
     if (is_met_by_a_trigger(earliest->rules, id))
         return;
-    NeverReason obstacle = why_event_never_happens(opening, &goal->condition.subject);
-    if (obstacle.key)
-        obstacle.why = line_of("is never met: %s", obstacle.why.text);
-    if (!obstacle.key && opening->drawn && owner)
-        obstacle = why_never_by_task(opening, owner, goal);
-    if (!obstacle.key)
-        obstacle = why_never_by_timing(earliest, id);
-    if (obstacle.key)
-        report_warning(report, location_of_key(&goal->about, obstacle.key), "goal '%s' %s",
-                       goal->about.id, obstacle.why.text);
+    NeverReason reason = why_event_never_happens(start, &goal->condition.subject);
+    if (reason.key)
+        reason.why = line_of("is never met: %s", reason.why.text);
+    if (!reason.key && start->drawn && owner)
+        reason = why_never_by_task(start, owner, goal);
+    if (!reason.key)
+        reason = why_never_by_timing(earliest, id);
+    if (reason.key)
+        report_warning(report, location_of_key(&goal->about, reason.key), "goal '%s' %s",
+                       goal->about.id, reason.why.text);
 }
 
 /* Of a chain that runs past the end, only the first link to do so is at fault. */
@@ -304,27 +302,27 @@ static void warn_of_message(const EarliestTurns *earliest, int32_t id, ErrorRepo
     const TriggerRule *message = trigger_rule(earliest->rules, id);
     if (warn_of_late_turn(earliest->rules, &message->about, message->turn, report))
         return;
-    NeverReason obstacle = why_event_never_happens(earliest->opening, &message->condition.subject);
+    NeverReason reason = why_event_never_happens(earliest->start, &message->condition.subject);
     const ObjectiveRule as_goal = {.civ = message->civ,
                                    .condition = message->condition,
                                    .result = RESULT_NOTHING,
                                    .after = message->goal};
-    const CivPotential *owner = owner_of(earliest->opening, &as_goal);
-    if (!obstacle.key && earliest->opening->drawn && owner &&
+    const CivPotential *owner = owner_of(earliest->start, &as_goal);
+    if (!reason.key && earliest->start->drawn && owner &&
         !condition_is_empty(&message->condition)) {
-        obstacle = why_never_by_task(earliest->opening, owner, &as_goal);
-        obstacle.why = line_of("it %s", obstacle.why.text);
+        reason = why_never_by_task(earliest->start, owner, &as_goal);
+        reason.why = line_of("it %s", reason.why.text);
     }
-    if (!obstacle.key)
-        obstacle = why_message_is_too_late(earliest, id);
-    warn_of_trigger(earliest->rules, id, obstacle, report);
+    if (!reason.key)
+        reason = why_message_is_too_late(earliest, id);
+    warn_of_trigger(earliest->rules, id, reason, report);
 }
 
-void warn_of_story(const ScenarioStart *opening, ErrorReport *report)
+void warn_of_story(const ScenarioStart *start, ErrorReport *report)
 {
-    const Rules *rules = opening->rules;
-    EarliestTurns earliest = {opening, rules, NEW(int32_t, rules->objectives.count),
-                              NEW(int32_t, trigger_count(rules)), last_turn_played(opening)};
+    const Rules *rules = start->rules;
+    EarliestTurns earliest = {start, rules, NEW(int32_t, rules->objectives.count),
+                              NEW(int32_t, trigger_count(rules)), last_turn_played(start)};
     for (int32_t id = 0; id < rules->objectives.count; id++)
         warn_of_goal(&earliest, id, report);
     for (TriggerId id = 0; id < trigger_count(rules); id++)

@@ -42,20 +42,20 @@ typedef struct {
     CivPotential realms[MAX_CIVS];
 } ScenarioStart;
 
-void scenario_start_open(ScenarioStart *opening, const Rules *rules);
-void scenario_start_free(ScenarioStart *opening);
+void scenario_start_open(ScenarioStart *start, const Rules *rules);
+void scenario_start_free(ScenarioStart *start);
 
 /* For a point on a drawn map. */
-const ScenarioHex *scenario_hex_at(const ScenarioStart *opening, Point at);
+const ScenarioHex *scenario_hex_at(const ScenarioStart *start, Point at);
 /* The first human seat of a drawn map, or NONE. */
-int32_t first_human(const ScenarioStart *opening);
+int32_t first_human(const ScenarioStart *start);
 /* False for a rule that an earlier file than the scenario made for games in general. */
 bool is_scenarios_own(const Rules *rules, const RuleHeader *rule);
 /* Whether an extractor on the hex would draw iron or hides until none is left. */
 bool can_run_out(const Rules *rules, const HexRule *hex);
-/* By hex of a drawn map: whether a realm's ships, or its land pieces, can get there from `start`,
+/* By hex of a drawn map: whether a realm's ships, or its land pieces, can get there from `from`,
  * or from anywhere that it stands if that is NONE. The caller frees it. */
-bool *reachable_scenario_hexes(const ScenarioStart *opening, const CivPotential *realm, Hex start,
+bool *reachable_scenario_hexes(const ScenarioStart *start, const CivPotential *realm, Hex from,
                                bool naval);
 
 #endif

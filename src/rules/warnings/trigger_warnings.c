@@ -90,14 +90,14 @@ static void spread_reach(StoryReach *reach)
     }
 }
 
-void warn_of_trigger(const Rules *rules, TriggerId id, NeverReason obstacle, ErrorReport *report)
+void warn_of_trigger(const Rules *rules, TriggerId id, NeverReason reason, ErrorReport *report)
 {
     const RuleHeader *about = &trigger_rule(rules, id)->about;
     bool is_message = id < rules->messages.count;
-    if (obstacle.key)
-        report_warning(report, location_of_key(about, obstacle.key), "%s '%s' %s: %s",
+    if (reason.key)
+        report_warning(report, location_of_key(about, reason.key), "%s '%s' %s: %s",
                        is_message ? "message" : "trigger", about->id,
-                       is_message ? "is never shown" : "never fires", obstacle.why.text);
+                       is_message ? "is never shown" : "never fires", reason.why.text);
 }
 
 void warn_of_unreached_triggers(const Rules *rules, ErrorReport *report)

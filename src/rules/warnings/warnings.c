@@ -17,97 +17,97 @@ typedef struct {
 } RulesProvision;
 
 /* Of two that are as strong, barracks equip the earlier. */
-static void add_if_stronger(BestUnits *arsenal, const UnitRule *unit)
+static void add_if_stronger(BestUnits *best_units, const UnitRule *unit)
 {
-    const UnitRule **best = &arsenal->best[unit->type][unit->gear];
+    const UnitRule **best = &best_units->best[unit->type][unit->gear];
     if (!*best || unit->strength > (*best)->strength ||
         (unit->strength == (*best)->strength && unit < *best))
         *best = unit;
 }
 
-static void merge_best_units(BestUnits *arsenal, const BestUnits *earlier)
+static void merge_best_units(BestUnits *best_units, const BestUnits *earlier)
 {
     for (TypeId type = 0; type < MAX_GROUP_TYPES; type++)
         for (Gear gear = 0; gear < GEAR_COUNT; gear++)
             if (earlier->best[type][gear])
-                add_if_stronger(arsenal, earlier->best[type][gear]);
+                add_if_stronger(best_units, earlier->best[type][gear]);
 }
 
-static const BestUnits *best_units_with_tech(const Rules *rules, const RulesProvision *means,
+static const BestUnits *best_units_with_tech(const Rules *rules, const RulesProvision *provision,
                                              TechId tech)
 {
-    BestUnits *arsenal = &means->arsenals[tech + 1];
-    if (tech == NONE || arsenal->complete)
-        return arsenal;
-    arsenal->complete = true;
-    merge_best_units(arsenal, best_units_with_tech(rules, means, NONE));
-    if (!means->tech_given[tech])
+    BestUnits *best_units = &provision->arsenals[tech + 1];
+    if (tech == NONE || best_units->complete)
+        return best_units;
+    best_units->complete = true;
+    merge_best_units(best_units, best_units_with_tech(rules, provision, NONE));
+    if (!provision->tech_given[tech])
         EACH_ID (earlier, rules->techs.items[tech].needs)
-            merge_best_units(arsenal, best_units_with_tech(rules, means, earlier));
-    return arsenal;
+            merge_best_units(best_units, best_units_with_tech(rules, provision, earlier));
+    return best_units;
 }
 
-static void note_free_techs_and_gear(const Rules *rules, RulesProvision *means)
+static void note_free_techs_and_gear(const Rules *rules, RulesProvision *provision)
 {
-    means->iron_given = rules->start.iron_gear > 0;
-    id_list_mark(&rules->start.techs, means->tech_given);
+    provision->iron_given = rules->start.iron_gear > 0;
+    id_list_mark(&rules->start.techs, provision->tech_given);
     EACH (const PeopleRule, people, rules->peoples)
-        id_list_mark(&people->techs, means->tech_given);
+        id_list_mark(&people->techs, provision->tech_given);
     EACH (const CivRule, civ, rules->civs) {
-        id_list_mark(&civ->techs.listed, means->tech_given);
-        means->iron_given |= civ->gear[GEAR_IRON] > 0;
+        id_list_mark(&civ->techs.listed, provision->tech_given);
+        provision->iron_given |= civ->gear[GEAR_IRON] > 0;
     }
     EACH (const UnitRule, unit, rules->units)
-        means->iron_given |= unit->gift == GIFT_GEAR && unit->gift_amount > 0;
+        provision->iron_given |= unit->gift == GIFT_GEAR && unit->gift_amount > 0;
 }
 
 static RulesProvision provision_of(const Rules *rules)
 {
-    RulesProvision means = {.effects = effects_on_offer(rules),
-                            .tech_given = NEW(bool, rules->techs.count),
-                            .arsenals = NEW(BestUnits, rules->techs.count + 1)};
-    note_free_techs_and_gear(rules, &means);
+    RulesProvision provision = {.effects = effects_on_offer(rules),
+                                .tech_given = NEW(bool, rules->techs.count),
+                                .arsenals = NEW(BestUnits, rules->techs.count + 1)};
+    note_free_techs_and_gear(rules, &provision);
     EACH (const ImprovementRule, improvement, rules->improvements)
         EACH_ID (resource, improvement->resources) {
             Supply supply = rules->resources.items[resource].supplies;
             if (supply != SUPPLY_NONE && (improvement->extraction > 0 || !supply_is_gear(supply)))
-                means.extracted[supply] = true;
+                provision.extracted[supply] = true;
         }
     EACH (const UnitRule, unit, rules->units) {
         if (unit->role == ROLE_SCOUT) {
-            int32_t *weakest = &means.weakest_scout[unit->type];
+            int32_t *weakest = &provision.weakest_scout[unit->type];
             *weakest = *weakest ? least(*weakest, unit->strength) : unit->strength;
         }
         if (unit->role == ROLE_SOLDIER && unit->gear != GEAR_NONE && unit->people == NONE)
-            add_if_stronger(&means.arsenals[unit->tech + 1], unit);
+            add_if_stronger(&provision.arsenals[unit->tech + 1], unit);
     }
-    return means;
+    return provision;
 }
 
 /* Why no one can make it; "" if someone may. */
-static Line why_unit_cannot_be_made(const Rules *rules, const RulesProvision *means,
+static Line why_unit_cannot_be_made(const Rules *rules, const RulesProvision *provision,
                                     const UnitRule *unit)
 {
     if (!unit_can_be_made(unit))
         return line_of("it has neither 'gear' nor 'cost'");
     if (unit->type != NONE && rules->types.items[unit->type].needs_horses &&
-        !means->extracted[SUPPLY_HORSES])
+        !provision->extracted[SUPPLY_HORSES])
         return line_of("no improvement extracts horses");
     if (unit->gear == GEAR_NONE)
         return (Line){""};
     if (unit->role == ROLE_SCOUT)
-        return line_of(means->weakest_scout[unit->type] < unit->strength
+        return line_of(provision->weakest_scout[unit->type] < unit->strength
                            ? ""
                            : "barracks equip no scouts, so it needs a 'cost' instead of 'gear'");
-    if (!(means->effects & effect_bit(EFFECT_EQUIP)))
+    if (!(provision->effects & effect_bit(EFFECT_EQUIP)))
         return line_of("no building has the effect 'equip'");
-    bool needs_mine = unit->gear == GEAR_IRON && !means->iron_given;
-    if (needs_mine && !means->extracted[SUPPLY_IRON])
+    bool needs_mine = unit->gear == GEAR_IRON && !provision->iron_given;
+    if (needs_mine && !provision->extracted[SUPPLY_IRON])
         return line_of("no improvement extracts iron");
-    if (needs_mine && !(means->effects & effect_bit(EFFECT_IRON_WORK)))
+    if (needs_mine && !(provision->effects & effect_bit(EFFECT_IRON_WORK)))
         return line_of("no building has the effect 'iron_work'");
     const UnitRule *best =
-        best_units_with_tech(rules, means, unit->tech)->best[unit->type][unit->gear];
+        best_units_with_tech(rules, provision, unit->tech)->best[unit->type][unit->gear];
     /* Camps go by tier, not by strength. */
     if (best && best != unit && (unit->people == NONE || best->strength > unit->strength) &&
         (unit->tier <= best->tier || rules->barbarians.roster.count > 0))
@@ -129,7 +129,7 @@ static const UnitRule *first_ship(const Rules *rules)
     return first;
 }
 
-static void warn_of_units(const Rules *rules, const RulesProvision *means, ErrorReport *report)
+static void warn_of_units(const Rules *rules, const RulesProvision *provision, ErrorReport *report)
 {
     bool *given = NEW(bool, rules->units.count);
     EACH_ID (unit, rules->start.units)
@@ -142,7 +142,7 @@ static void warn_of_units(const Rules *rules, const RulesProvision *means, Error
     const UnitRule *pirate = first_ship(rules);
     for (UnitId id = 0; id < rules->units.count; id++) {
         const UnitRule *unit = &rules->units.items[id];
-        Line lack = why_unit_cannot_be_made(rules, means, unit);
+        Line lack = why_unit_cannot_be_made(rules, provision, unit);
         if (*lack.text && !given[id] && unit != pirate && unit->role != ROLE_GREAT)
             report_warning(report, unit->about.source->origin, "no one can build unit '%s': %s",
                            unit->about.id, lack.text);
@@ -201,18 +201,18 @@ Range last_turns(const Rules *rules)
 
 void warn_of_impossible(const Rules *rules, ErrorReport *report)
 {
-    RulesProvision means = provision_of(rules);
-    warn_of_units(rules, &means, report);
+    RulesProvision provision = provision_of(rules);
+    warn_of_units(rules, &provision, report);
     warn_of_improvements(rules, report);
     warn_of_relics(rules, report);
     warn_of_ignored_keys(rules, report);
     warn_of_effects(rules, report);
-    ScenarioStart opening;
-    scenario_start_open(&opening, rules);
-    warn_of_attacks(&opening, report);
-    warn_of_scenario(&opening, report);
-    warn_of_story(&opening, report);
-    scenario_start_free(&opening);
-    free(means.tech_given);
-    free(means.arsenals);
+    ScenarioStart start;
+    scenario_start_open(&start, rules);
+    warn_of_attacks(&start, report);
+    warn_of_scenario(&start, report);
+    warn_of_story(&start, report);
+    scenario_start_free(&start);
+    free(provision.tech_given);
+    free(provision.arsenals);
 }

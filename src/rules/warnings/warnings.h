@@ -13,11 +13,11 @@ void warn_of_ignored_keys(const Rules *rules, ErrorReport *report);
 /* Warns of effects that never act on what carries them. */
 void warn_of_effects(const Rules *rules, ErrorReport *report);
 /* Warns of attacks that never launch. */
-void warn_of_attacks(const ScenarioStart *opening, ErrorReport *report);
+void warn_of_attacks(const ScenarioStart *start, ErrorReport *report);
 /* Warns of the civilizations, posts and hexes of a drawn map. */
-void warn_of_scenario(const ScenarioStart *opening, ErrorReport *report);
+void warn_of_scenario(const ScenarioStart *start, ErrorReport *report);
 /* Warns of the scenario's goals and messages. */
-void warn_of_story(const ScenarioStart *opening, ErrorReport *report);
+void warn_of_story(const ScenarioStart *start, ErrorReport *report);
 
 /* Warns of the triggers and messages that nothing leads to. */
 void warn_of_unreached_triggers(const Rules *rules, ErrorReport *report);
@@ -32,9 +32,9 @@ typedef struct {
 #define MAY_HAPPEN ((NeverReason){NULL, {""}})
 
 /* Says nothing if it may happen. */
-void warn_of_trigger(const Rules *rules, TriggerId id, NeverReason obstacle, ErrorReport *report);
+void warn_of_trigger(const Rules *rules, TriggerId id, NeverReason reason, ErrorReport *report);
 /* What keeps the events that a goal or a message waits for from coming. */
-NeverReason why_event_never_happens(const ScenarioStart *opening, const GoalSubject *written);
+NeverReason why_event_never_happens(const ScenarioStart *start, const GoalSubject *written);
 /* Every kind of effect that any rule has. */
 EffectSet effects_on_offer(const Rules *rules);
 bool acts_on_civilians(EffectKind kind);

@@ -9,15 +9,15 @@
 
 enum { DEFAULT_ORDER = 100 };
 
-static const ContentEntry *entry_with_id(const ContentList *listing, const char *id)
+static const ContentEntry *entry_with_id(const ContentList *list, const char *id)
 {
-    EACH (const ContentEntry, entry, listing->entries)
+    EACH (const ContentEntry, entry, list->entries)
         if (strcasecmp(entry->id, id) == 0)
             return entry;
     return NULL;
 }
 
-static void list_folder(ContentList *listing, const char *folder, bool users)
+static void list_folder(ContentList *list, const char *folder, bool users)
 {
     struct dirent **names;
     int count = scandir(folder, &names, NULL, alphasort);
@@ -27,11 +27,10 @@ static void list_folder(ContentList *listing, const char *folder, bool users)
         Line id = without_ini_suffix(name);
         struct stat status;
         if (*name != '.' && stat(path.text, &status) == 0 &&
-            (S_ISDIR(status.st_mode) || is_ini_name(name)) && !entry_with_id(listing, id.text)) {
-            const char *kept = arena_string(&listing->arena, id.text);
-            ARRAY_PUSH(listing->entries,
-                       (ContentEntry){kept, arena_string(&listing->arena, path.text), kept, "",
-                                      DEFAULT_ORDER, users});
+            (S_ISDIR(status.st_mode) || is_ini_name(name)) && !entry_with_id(list, id.text)) {
+            const char *kept = arena_string(&list->arena, id.text);
+            ARRAY_PUSH(list->entries, (ContentEntry){kept, arena_string(&list->arena, path.text),
+                                                     kept, "", DEFAULT_ORDER, users});
         }
         free(names[i]);
     }
@@ -48,19 +47,19 @@ static int compare_entries(const void *left, const void *right)
 /* Without reading any file. `what` is "scenario" or "mod". */
 static ContentList list_names(const char *data, const char *what)
 {
-    ContentList listing = {0};
-    list_folder(&listing, path_of("%s/%ss", config_folder().text, what).text, true);
-    list_folder(&listing, path_of("%s/%ss", data, what).text, false);
-    ARRAY_SORT(listing.entries, compare_entries);
-    return listing;
+    ContentList list = {0};
+    list_folder(&list, path_of("%s/%ss", config_folder().text, what).text, true);
+    list_folder(&list, path_of("%s/%ss", data, what).text, false);
+    ARRAY_SORT(list.entries, compare_entries);
+    return list;
 }
 
-static Line unknown_name(const ContentList *listing, const char *what, const char *word)
+static Line unknown_name(const ContentList *list, const char *what, const char *word)
 {
     Line id = without_ini_suffix(word);
     Suggestion suggestion = {.word = id.text};
     Text known = {0};
-    EACH (const ContentEntry, entry, listing->entries) {
+    EACH (const ContentEntry, entry, list->entries) {
         suggestion_consider(&suggestion, entry->id);
         text_add(&known, "%s%s", known.length ? ", " : "; the names are ", entry->id);
     }
@@ -78,16 +77,16 @@ static bool find_content(const char *data, const char *what, const char *word, P
         return path_exists(word) || path_failed(line_of("find the %s", what).text, word, why);
     if (is_ini_name(word) && path_exists(word))
         return true;
-    ContentList listing = list_names(data, what);
-    const ContentEntry *entry = entry_with_id(&listing, without_ini_suffix(word).text);
+    ContentList list = list_names(data, what);
+    const ContentEntry *entry = entry_with_id(&list, without_ini_suffix(word).text);
     if (entry)
         *found = path_of("%s", entry->path);
     else if (!path_exists(word))
         *found = path_of("%s.ini", word);
     bool exists = path_exists(found->text);
     if (!exists)
-        *why = unknown_name(&listing, what, word);
-    content_list_free(&listing);
+        *why = unknown_name(&list, what, word);
+    content_list_free(&list);
     return exists;
 }
 
@@ -116,17 +115,17 @@ bool find_campaign(const char *data, const char *word, Path *found, Line *why)
 
 Line listed_name(const char *data, const char *what, const char *path)
 {
-    ContentList listing = list_names(data, what);
+    ContentList list = list_names(data, what);
     Line name = {""};
-    EACH (const ContentEntry, entry, listing.entries)
+    EACH (const ContentEntry, entry, list.entries)
         if (same_file(entry->path, path))
             name = line_of("%s", entry->id);
-    content_list_free(&listing);
+    content_list_free(&list);
     return name;
 }
 
 /* False if the document has no section of that kind. */
-static bool describe_by(ContentList *listing, ContentEntry *scenario, const IniDocument *document,
+static bool describe_by(ContentList *list, ContentEntry *scenario, const IniDocument *document,
                         KindId kind)
 {
     bool found = false;
@@ -136,32 +135,31 @@ static bool describe_by(ContentList *listing, ContentEntry *scenario, const IniD
         found = true;
         EACH (const IniEntry, entry, section->entries)
             if (strcmp(entry->key, "name") == 0)
-                scenario->name = arena_string(&listing->arena, entry->value);
+                scenario->name = arena_string(&list->arena, entry->value);
             else if (strcmp(entry->key, "description") == 0)
-                scenario->description = arena_string(&listing->arena, entry->value);
+                scenario->description = arena_string(&list->arena, entry->value);
             else if (strcmp(entry->key, "order") == 0)
                 scenario->order = saturate(strtol(entry->value, NULL, 10));
     }
     return found;
 }
 
-static void describe_scenario(ContentList *listing, ContentEntry *scenario,
+static void describe_scenario(ContentList *list, ContentEntry *scenario,
                               const IniDocument *document)
 {
-    describe_by(listing, scenario, document, KIND_SCENARIO);
+    describe_by(list, scenario, document, KIND_SCENARIO);
 }
 
 /* A mission beside its campaign is given no path. */
-static void describe_campaign(ContentList *listing, ContentEntry *campaign,
+static void describe_campaign(ContentList *list, ContentEntry *campaign,
                               const IniDocument *document)
 {
-    bool found = describe_by(listing, campaign, document, KIND_CAMPAIGN);
-    campaign->path =
-        found ? arena_string(&listing->arena, campaign_file(campaign->path).text) : NULL;
+    bool found = describe_by(list, campaign, document, KIND_CAMPAIGN);
+    campaign->path = found ? arena_string(&list->arena, campaign_file(campaign->path).text) : NULL;
 }
 
 /* The first line of comment that says something, if one comes before anything else. */
-static void describe_mod(ContentList *listing, ContentEntry *mod, const IniDocument *document)
+static void describe_mod(ContentList *list, ContentEntry *mod, const IniDocument *document)
 {
     bool only_comments = document->sections.count == 0;
     Text text = {0};
@@ -173,7 +171,7 @@ static void describe_mod(ContentList *listing, ContentEntry *mod, const IniDocum
         char *line = trim(strsep(&rest, "\r\n"));
         if ((*line && !strchr(";#", *line)) || text_has_control(line))
             break;
-        mod->description = arena_string(&listing->arena, trim(line + strspn(line, ";#")));
+        mod->description = arena_string(&list->arena, trim(line + strspn(line, ";#")));
     }
     text_free(&text);
 }
@@ -183,17 +181,17 @@ static ContentList list_content(const char *data, const char *what,
                                 void (*describe)(ContentList *, ContentEntry *,
                                                  const IniDocument *))
 {
-    ContentList listing = list_names(data, what);
-    EACH (ContentEntry, entry, listing.entries) {
+    ContentList list = list_names(data, what);
+    EACH (ContentEntry, entry, list.entries) {
         IniDocument document = {0};
         ErrorReport report = {0};
         document_read_path(&document, entry->path, &report);
-        describe(&listing, entry, &document);
+        describe(&list, entry, &document);
         report_free(&report);
         document_free(&document);
     }
-    ARRAY_SORT(listing.entries, compare_entries);
-    return listing;
+    ARRAY_SORT(list.entries, compare_entries);
+    return list;
 }
 
 ContentList list_scenarios(const char *data)
@@ -208,11 +206,11 @@ ContentList list_mods(const char *data)
 
 ContentList list_campaigns(const char *data)
 {
-    ContentList listing = list_content(data, "campaign", describe_campaign);
-    for (int32_t i = listing.entries.count - 1; i >= 0; i--)
-        if (!listing.entries.items[i].path)
-            ARRAY_REMOVE(listing.entries, i);
-    return listing;
+    ContentList list = list_content(data, "campaign", describe_campaign);
+    for (int32_t i = list.entries.count - 1; i >= 0; i--)
+        if (!list.entries.items[i].path)
+            ARRAY_REMOVE(list.entries, i);
+    return list;
 }
 
 static bool lists_mission(const IniDocument *document, const char *id)
@@ -233,10 +231,10 @@ static bool lists_mission(const IniDocument *document, const char *id)
 
 Path campaign_of_mission(const char *path)
 {
-    ContentList listing = {0};
+    ContentList list = {0};
     Path found = {""};
-    list_folder(&listing, folder_above(path).text, true);
-    EACH (const ContentEntry, entry, listing.entries) {
+    list_folder(&list, folder_above(path).text, true);
+    EACH (const ContentEntry, entry, list.entries) {
         if (*found.text || !is_ini_name(path_name(entry->path)) || same_file(entry->path, path))
             continue;
         IniDocument document = {0};
@@ -247,28 +245,28 @@ Path campaign_of_mission(const char *path)
         report_free(&report);
         document_free(&document);
     }
-    content_list_free(&listing);
+    content_list_free(&list);
     return found;
 }
 
 Line scenario_name(const char *path)
 {
     Line name = without_ini_suffix(path_name(path));
-    ContentList listing = {0};
+    ContentList list = {0};
     ContentEntry entry = {.name = name.text};
     IniDocument document = {0};
     ErrorReport report = {0};
     document_read_file(&document, path, &report);
-    describe_scenario(&listing, &entry, &document);
+    describe_scenario(&list, &entry, &document);
     Line found = line_of("%s", entry.name);
     report_free(&report);
     document_free(&document);
-    content_list_free(&listing);
+    content_list_free(&list);
     return found;
 }
 
-void content_list_free(ContentList *listing)
+void content_list_free(ContentList *list)
 {
-    ARRAY_FREE(listing->entries);
-    arena_free(&listing->arena);
+    ARRAY_FREE(list->entries);
+    arena_free(&list->arena);
 }

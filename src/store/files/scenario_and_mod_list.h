@@ -37,6 +37,6 @@ ContentList list_campaigns(const char *data);
 Path campaign_of_mission(const char *path);
 /* That of its [scenario], or else of its file. */
 Line scenario_name(const char *path);
-void content_list_free(ContentList *listing);
+void content_list_free(ContentList *list);
 
 #endif

@@ -29,10 +29,10 @@ static bool write_files(Run *run, const PendingSave *snapshot, BackupPolicy back
     Path path = run_save_path(run->folder.text);
     if (!partial_replay_write(&run->partial, path.text, backup_policy, &run->on_disk, why))
         *warning = line_of("The run is saved, but not its replay: %s.", cause_first(why).text);
-    RunInfo facts = snapshot->facts;
-    facts.replay_bytes = run->on_disk.replay_bytes;
-    facts.replay_sum = run->on_disk.replay_sum;
-    return save_write(path.text, snapshot->match, &facts, why);
+    RunInfo info = snapshot->info;
+    info.replay_bytes = run->on_disk.replay_bytes;
+    info.replay_sum = run->on_disk.replay_sum;
+    return save_write(path.text, snapshot->match, &info, why);
 }
 
 /* The backups are about to be replaced, so on a full disk they go first, and leave their room. */
@@ -150,7 +150,7 @@ void run_save(Run *run, const Match *match, const Text *replay)
     run->turn_given = turn;
     Match *replaced = run->waiting.match;
     run->waiting.match = copy;
-    run->waiting.facts = run->facts;
+    run->waiting.info = run->info;
     if (replay)
         hand_over_replay(run, replay);
     pthread_mutex_unlock(&run->mutex);

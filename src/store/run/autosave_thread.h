@@ -9,7 +9,7 @@
 
 typedef struct {
     Match *match; /* NULL for no snapshot */
-    RunInfo facts;
+    RunInfo info;
     Text more_replay;
     bool new_replay; /* what came before is void */
 } PendingSave;
@@ -17,7 +17,7 @@ typedef struct {
 struct Run {
     /* The caller's. */
     char id[NAME_MAX + 1];
-    RunInfo facts;
+    RunInfo info;
     Turnings turnings;
     int rescue_lock; /* on the rescue save that the run was resumed from, or -1 */
     bool finished;

@@ -13,11 +13,11 @@
 
 enum { LOCK_TRIES = 5, LOCK_RETRY_US = 5000, MAX_SAVE_NAME_BYTES = 120 };
 
-static Run *run_new(const char *id, RunInfo facts, int lock, bool damaged)
+static Run *run_new(const char *id, RunInfo info, int lock, bool damaged)
 {
     Run *run = NEW(Run, 1);
     text_copy(run->id, sizeof run->id, id);
-    run->facts = facts;
+    run->info = info;
     run->rescue_lock = -1;
     run->turn_given = NONE;
     run->folder = run_folder(id);
@@ -60,7 +60,7 @@ Line run_id(const Run *run)
 
 RunInfo run_info(const Run *run)
 {
-    return run->facts;
+    return run->info;
 }
 
 /* Left empty if a save could not hold it: paths may be of any length, and any bytes. */
@@ -70,31 +70,31 @@ void run_note_sources(Run *run, const RuleSources *sources)
     source_options(sources, &options);
     json_t *as_utf8 = json_string(text_string(&options));
     if (as_utf8 && !text_has_control(text_string(&options)) &&
-        (size_t)options.length < sizeof run->facts.sources)
-        text_copy(run->facts.sources, sizeof run->facts.sources, text_string(&options));
+        (size_t)options.length < sizeof run->info.sources)
+        text_copy(run->info.sources, sizeof run->info.sources, text_string(&options));
     json_decref(as_utf8);
     text_free(&options);
 }
 
 void run_inherit_sources(Run *run, const RunInfo *earlier)
 {
-    text_copy(run->facts.sources, sizeof run->facts.sources, earlier->sources);
+    text_copy(run->info.sources, sizeof run->info.sources, earlier->sources);
 }
 
 void run_mark_assisted(Run *run)
 {
-    run->facts.assisted = true;
+    run->info.assisted = true;
 }
 
 static bool write_separate_save(const Run *run, const char *path, const Match *match,
                                 const Text *replay, Line *why)
 {
-    RunInfo facts = run->facts;
+    RunInfo info = run->info;
     PartialReplay partial = {0};
     if (replay)
         partial_replay_add(&partial, replay);
-    bool written = partial_replay_write(&partial, path, KEEP_OLD, &facts, why) &&
-                   save_write(path, match, &facts, why);
+    bool written = partial_replay_write(&partial, path, KEEP_OLD, &info, why) &&
+                   save_write(path, match, &info, why);
     partial_replay_free(&partial);
     return written;
 }
@@ -144,7 +144,7 @@ static bool record_scores(const Run *run, const Match *match, RunResult *result,
     ScoreList scores = {0};
     for (CivId seat = 0; seat < barbarians_of(world); seat++)
         if (seats & civ_bit(seat)) {
-            Score score = score_of(match, seat, &run->facts);
+            Score score = score_of(match, seat, &run->info);
             text_copy(score.run, sizeof score.run, run->id);
             score.finished = time(NULL);
             ARRAY_PUSH(scores, score);
@@ -153,7 +153,7 @@ static bool record_scores(const Run *run, const Match *match, RunResult *result,
     bool written = true;
     for (int32_t i = scores.count - 1; i >= 0; i--) {
         result->score = scores.items[i];
-        if (run_counts_for_scores(&run->facts, world))
+        if (run_counts_for_scores(&run->info, world))
             written &= (result->rank = scores_add(scores_path().text, &result->score, why)) > 0;
     }
     ARRAY_FREE(scores);
@@ -185,7 +185,7 @@ bool run_finish(Run *run, const Match *match, const Text *replay, RunResult *res
         result->news = news_for_record(&result->score, match_world(match)->rules);
 
     Text text = {0};
-    chronicle_write(match, result->score.seat, &run->facts, &run->turnings, &text);
+    chronicle_write(match, result->score.seat, &run->info, &run->turnings, &text);
     left &= write_result_file(chronicle_path(run->id), &text, &result->chronicle, why);
     if (replay && replay->length > 0) {
         text_clear(&text);
@@ -223,36 +223,36 @@ typedef struct {
     int folder_lock, rescue_lock; /* each may be -1 */
 } LockedRun;
 
-static void locked_run_release(const LockedRun *claim)
+static void locked_run_release(const LockedRun *locked)
 {
-    if (claim->folder_lock >= 0)
-        close(claim->folder_lock);
-    if (claim->rescue_lock >= 0)
-        close(claim->rescue_lock);
+    if (locked->folder_lock >= 0)
+        close(locked->folder_lock);
+    if (locked->rescue_lock >= 0)
+        close(locked->rescue_lock);
 }
 
 /* A run that could never make its folder has only its rescue save to lock. */
-static ResumeStatus lock_run(const char *id, LockedRun *claim, Line *why)
+static ResumeStatus lock_run(const char *id, LockedRun *locked, Line *why)
 {
-    *claim = (LockedRun){.folder_lock = -1, .rescue_lock = -1};
-    text_copy(claim->saved.id, sizeof claim->saved.id, id);
+    *locked = (LockedRun){.folder_lock = -1, .rescue_lock = -1};
+    text_copy(locked->saved.id, sizeof locked->saved.id, id);
     if (*id && *id != '.' && !strchr(id, '/')) {
-        ResumeStatus result = lock_if_there(run_folder(id).text, &claim->folder_lock, why);
+        ResumeStatus result = lock_if_there(run_folder(id).text, &locked->folder_lock, why);
         if (result != RESUME_DONE)
             return result;
-        claim->path = latest_save(&claim->saved);
+        locked->path = latest_save(&locked->saved);
     }
-    if (claim->saved.rescued)
-        return lock_if_there(claim->path.text, &claim->rescue_lock, why);
+    if (locked->saved.rescued)
+        return lock_if_there(locked->path.text, &locked->rescue_lock, why);
     *why = line_of("there is no run '%s'", id);
-    return *claim->path.text ? RESUME_DONE : RESUME_REFUSED;
+    return *locked->path.text ? RESUME_DONE : RESUME_REFUSED;
 }
 
 bool run_discard(const char *id, Line *why)
 {
-    LockedRun claim;
-    bool deleted = lock_run(id, &claim, why) == RESUME_DONE && delete_run(id, why);
-    locked_run_release(&claim);
+    LockedRun locked;
+    bool deleted = lock_run(id, &locked, why) == RESUME_DONE && delete_run(id, why);
+    locked_run_release(&locked);
     return deleted;
 }
 
@@ -264,12 +264,12 @@ void open_run_free(OpenRun *resumed)
     *resumed = (OpenRun){0};
 }
 
-static ResumeStatus open_save(const char *path, OpenRun *resumed, RunInfo *facts, Line *why)
+static ResumeStatus open_save(const char *path, OpenRun *resumed, RunInfo *info, Line *why)
 {
-    *resumed = (OpenRun){.match = save_read_without_backup(path, facts, why)};
+    *resumed = (OpenRun){.match = save_read_without_backup(path, info, why)};
     if (!resumed->match)
         return save_backup_turn(path) == NONE ? RESUME_REFUSED : RESUME_TRY_BACKUP;
-    if (!partial_replay_read(path, facts, &resumed->replay))
+    if (!partial_replay_read(path, info, &resumed->replay))
         resumed->note = line_of("The replay so far is missing or damaged; it starts again here.");
     return RESUME_DONE;
 }
@@ -277,34 +277,34 @@ static ResumeStatus open_save(const char *path, OpenRun *resumed, RunInfo *facts
 ResumeStatus run_resume(const char *id, bool from_backup, OpenRun *resumed, Line *why)
 {
     *resumed = (OpenRun){0};
-    LockedRun claim;
-    RunInfo facts = {0};
-    ResumeStatus result = lock_run(id, &claim, why);
+    LockedRun locked;
+    RunInfo info = {0};
+    ResumeStatus result = lock_run(id, &locked, why);
     if (result == RESUME_DONE)
-        result = open_save(claim.path.text, resumed, &facts, why);
+        result = open_save(locked.path.text, resumed, &info, why);
     /* A sound save always wins, so the backup is no way to take back a turn. */
     bool damaged = result == RESUME_TRY_BACKUP && from_backup;
     if (damaged)
-        result = open_save(backup_of(claim.path.text).text, resumed, &facts, why);
+        result = open_save(backup_of(locked.path.text).text, resumed, &info, why);
     if (result != RESUME_DONE) {
-        locked_run_release(&claim);
+        locked_run_release(&locked);
         return result;
     }
-    if (claim.saved.rescued)
+    if (locked.saved.rescued)
         damaged = !save_read_label(run_save_path(run_folder(id).text).text, &(SaveLabel){0}, why);
-    resumed->run = run_new(id, facts, claim.folder_lock, damaged);
-    resumed->run->rescue_lock = claim.rescue_lock;
+    resumed->run = run_new(id, info, locked.folder_lock, damaged);
+    resumed->run->rescue_lock = locked.rescue_lock;
     return RESUME_DONE;
 }
 
 ResumeStatus practice_open(const char *path, OpenRun *resumed, Line *why)
 {
-    RunInfo facts;
-    ResumeStatus result = open_save(path, resumed, &facts, why);
+    RunInfo info;
+    ResumeStatus result = open_save(path, resumed, &info, why);
     if (result == RESUME_DONE) {
-        resumed->run = run_begin(RUN_PRACTICE, facts.modded);
-        resumed->run->facts.assisted = facts.assisted;
-        run_inherit_sources(resumed->run, &facts);
+        resumed->run = run_begin(RUN_PRACTICE, info.modded);
+        resumed->run->info.assisted = info.assisted;
+        run_inherit_sources(resumed->run, &info);
     }
     return result;
 }
@@ -325,8 +325,8 @@ bool practice_save(const Run *run, const char *name, const Match *match, const T
 {
     Line typed = line_of("%s", name);
     name = trim(typed.text);
-    const char *fault = run->facts.mode == RUN_PRACTICE ? why_save_name_is_bad(name)
-                                                        : "only a practice run has named saves";
+    const char *fault = run->info.mode == RUN_PRACTICE ? why_save_name_is_bad(name)
+                                                       : "only a practice run has named saves";
     if (fault)
         return fail_because(why, "%s", fault);
     return folder_make(folder_above(practice_path(name).text).text, why) &&

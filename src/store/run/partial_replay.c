@@ -25,13 +25,13 @@ void partial_replay_add(PartialReplay *partial, const Text *more)
 }
 
 bool partial_replay_write(const PartialReplay *partial, const char *save,
-                          BackupPolicy backup_policy, RunInfo *facts, Line *why)
+                          BackupPolicy backup_policy, RunInfo *info, Line *why)
 {
     if (partial->bytes > 0 &&
         !file_write(partial_replay_path(save).text, &partial->packed, backup_policy, why))
         return false;
-    facts->replay_bytes = partial->bytes;
-    facts->replay_sum = partial->sum;
+    info->replay_bytes = partial->bytes;
+    info->replay_sum = partial->sum;
     return true;
 }
 
@@ -42,22 +42,22 @@ void partial_replay_free(PartialReplay *partial)
 }
 
 /* Damage past the part that is wanted does no harm. */
-static bool read_start(const char *path, const RunInfo *facts, Text *replay)
+static bool read_start(const char *path, const RunInfo *info, Text *replay)
 {
     Line why;
     gzip_read(path, MAX_REPLAY_BYTES, replay, &why);
-    if (replay->length < facts->replay_bytes ||
-        crc32(0, (const Bytef *)replay->bytes, (uInt)facts->replay_bytes) != facts->replay_sum)
+    if (replay->length < info->replay_bytes ||
+        crc32(0, (const Bytef *)replay->bytes, (uInt)info->replay_bytes) != info->replay_sum)
         return false;
-    replay->bytes[replay->length = facts->replay_bytes] = '\0';
+    replay->bytes[replay->length = info->replay_bytes] = '\0';
     return true;
 }
 
-bool partial_replay_read(const char *save, const RunInfo *facts, Text *replay)
+bool partial_replay_read(const char *save, const RunInfo *info, Text *replay)
 {
     Path path = partial_replay_path(save);
-    if (facts->replay_bytes == 0 || read_start(path.text, facts, replay) ||
-        read_start(backup_of(path.text).text, facts, replay))
+    if (info->replay_bytes == 0 || read_start(path.text, info, replay) ||
+        read_start(backup_of(path.text).text, info, replay))
         return true;
     text_free(replay);
     return false;

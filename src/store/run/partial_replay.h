@@ -16,12 +16,12 @@ typedef struct {
 Path partial_replay_path(const char *save);
 
 void partial_replay_add(PartialReplay *partial, const Text *more);
-/* Writes the replay beside the save at `save`, and notes in `facts` what was written. */
+/* Writes the replay beside the save at `save`, and notes in `info` what was written. */
 bool partial_replay_write(const PartialReplay *partial, const char *save,
-                          BackupPolicy backup_policy, RunInfo *facts, Line *why);
+                          BackupPolicy backup_policy, RunInfo *info, Line *why);
 void partial_replay_free(PartialReplay *partial);
 
-/* The replay as it was when a save, or a backup, with these facts was made; or false and empty. */
-bool partial_replay_read(const char *save, const RunInfo *facts, Text *replay);
+/* The replay as it was when a save, or a backup, with this `info` was made; or false and empty. */
+bool partial_replay_read(const char *save, const RunInfo *info, Text *replay);
 
 #endif

@@ -124,22 +124,22 @@ static Line title_of(const World *world)
                    rules_header(rules, KIND_MAP_TYPE, world->setup.map)->name);
 }
 
-void save_encode(const Match *match, const RunInfo *facts, Text *out)
+void save_encode(const Match *match, const RunInfo *info, Text *out)
 {
     const World *world = match_world(match);
-    SaveLabel label = {.facts = facts ? *facts : (RunInfo){.mode = RUN_PRACTICE},
+    SaveLabel label = {.facts = info ? *info : (RunInfo){.mode = RUN_PRACTICE},
                        .seed = world->setup.seed,
                        .turn = world->turn,
                        .last_turn = world->last_turn,
                        .over = match_status(match) == MATCH_OVER};
     text_copy(label.title, sizeof label.title, title_of(world).text);
-    SavedControllers seating = {0};
+    SavedControllers controllers = {0};
     for (CivId civ = 0; civ < barbarians_of(world); civ++)
-        seating.pilots[civ] = match_controller(match, civ);
+        controllers.pilots[civ] = match_controller(match, civ);
 
     json_t *file = format_new(&SAVE_FORMAT);
     json_object_set_new(file, "label", codec_encode(&LABEL_SCHEMA, &label));
-    json_object_set_new(file, "seating", codec_encode(&CONTROLLERS_SCHEMA, &seating));
+    json_object_set_new(file, "seating", codec_encode(&CONTROLLERS_SCHEMA, &controllers));
     json_object_set_new(file, "state", codec_encode(&MATCH_SCHEMA, match_state(match)));
     json_object_set_new(file, "rules", rules_encode(world->rules));
     codec_print(file, out);
@@ -183,23 +183,23 @@ static json_t *parse_save(const Text *json, SaveLabel *label, Line *why)
     return NULL;
 }
 
-Match *save_decode(const Text *json, RunInfo *facts, Line *why)
+Match *save_decode(const Text *json, RunInfo *info, Line *why)
 {
     SaveLabel label = {0};
-    SavedControllers seating = {0};
+    SavedControllers controllers = {0};
     json_t *file = parse_save(json, &label, why);
     const Rules *rules = NULL;
     Match *match = NULL;
-    if (file && decode_part(&CONTROLLERS_SCHEMA, file, "seating", &seating, why) &&
+    if (file && decode_part(&CONTROLLERS_SCHEMA, file, "seating", &controllers, why) &&
         (rules = rules_decode(json_object_get(file, "rules"), why)))
         match = state_decode(format_version_of_file(&SAVE_FORMAT, file),
                              json_object_get(file, "state"), rules, why);
     rules_release(rules);
     json_decref(file);
     for (CivId civ = 0; match && civ < barbarians_of(match_world(match)); civ++)
-        match_set_controller(match, civ, seating.pilots[civ]);
-    if (match && facts)
-        *facts = label.facts;
+        match_set_controller(match, civ, controllers.pilots[civ]);
+    if (match && info)
+        *info = label.facts;
     return match;
 }
 
@@ -211,12 +211,12 @@ static bool refuse_save(const char *path, Line cause, Line *why)
 }
 
 /* A save that would not open must never replace one that does. */
-bool save_write(const char *path, const Match *match, const RunInfo *facts, Line *why)
+bool save_write(const char *path, const Match *match, const RunInfo *info, Line *why)
 {
     if (!match_is_valid(match, why))
         return refuse_save(path, line_of("a bug has damaged the game, in that %s", why->text), why);
     Text json = {0};
-    save_encode(match, facts, &json);
+    save_encode(match, info, &json);
     bool written =
         json.length <= MAX_SAVE_BYTES
             ? gzip_write(path, &json, GZIP_FAST, KEEP_OLD, why)
@@ -226,11 +226,11 @@ bool save_write(const char *path, const Match *match, const RunInfo *facts, Line
     return written;
 }
 
-Match *save_read_without_backup(const char *path, RunInfo *facts, Line *why)
+Match *save_read_without_backup(const char *path, RunInfo *info, Line *why)
 {
     Text json = {0};
     Match *match = NULL;
-    if (gzip_read(path, MAX_SAVE_BYTES, &json, why) && !(match = save_decode(&json, facts, why)))
+    if (gzip_read(path, MAX_SAVE_BYTES, &json, why) && !(match = save_decode(&json, info, why)))
         *why = path_error_line("open", path, why->text);
     text_free(&json);
     return match;
@@ -253,9 +253,9 @@ void save_offer_backup(const char *path, Line *why)
             line_of("%s; its backup, of turn %d, opens: %s", why->text, turn, backup_of(path).text);
 }
 
-Match *save_read(const char *path, RunInfo *facts, Line *why)
+Match *save_read(const char *path, RunInfo *info, Line *why)
 {
-    Match *match = save_read_without_backup(path, facts, why);
+    Match *match = save_read_without_backup(path, info, why);
     if (!match)
         save_offer_backup(path, why);
     return match;

@@ -34,14 +34,14 @@ typedef struct {
 
 extern const Schema LABEL_SCHEMA;
 
-/* Keeps the file that was there as its backup. `facts` may be NULL, for practice. A failure also
+/* Keeps the file that was there as its backup. `info` may be NULL, for practice. A failure also
  * sets errno. */
-bool save_write(const char *path, const Match *match, const RunInfo *facts, Line *why);
+bool save_write(const char *path, const Match *match, const RunInfo *info, Line *why);
 /* The match, with the controllers that it had; or NULL, and `why` gives the cause and names the
- * backup if that opens. Never changes a file. `facts` may be NULL. */
-Match *save_read(const char *path, RunInfo *facts, Line *why);
+ * backup if that opens. Never changes a file. `info` may be NULL. */
+Match *save_read(const char *path, RunInfo *info, Line *why);
 /* The two halves of that. */
-Match *save_read_without_backup(const char *path, RunInfo *facts, Line *why);
+Match *save_read_without_backup(const char *path, RunInfo *info, Line *why);
 void save_offer_backup(const char *path, Line *why);
 /* NONE unless the backup opens. */
 int32_t save_backup_turn(const char *path);
@@ -50,10 +50,10 @@ bool save_read_label(const char *path, SaveLabel *label, Line *why);
 
 /* The same to and from plain JSON. */
 extern const FileFormat SAVE_FORMAT;
-void save_encode(const Match *match, const RunInfo *facts, Text *out);
-Match *save_decode(const Text *json, RunInfo *facts, Line *why);
+void save_encode(const Match *match, const RunInfo *info, Text *out);
+Match *save_decode(const Text *json, RunInfo *info, Line *why);
 /* A save's "state" alone, which may be NULL. */
-Match *state_decode(FormatVersion edition, json_t *json, const Rules *rules, Line *why);
+Match *state_decode(FormatVersion version, json_t *json, const Rules *rules, Line *why);
 
 /* Rules as a JSON string of INI, and back; the caller releases them. */
 json_t *rules_encode(const Rules *rules);

@@ -12,7 +12,7 @@ enum { CHRONICLE_COLUMNS = 76 };
 Line fate_line(const Match *match, CivId civ);
 /* Adds the whole chronicle, as told to `reader`, who is not the barbarians. Its map and standings
  * hide nothing. `turnings` may be NULL. */
-void chronicle_write(const Match *match, CivId reader, const RunInfo *facts,
+void chronicle_write(const Match *match, CivId reader, const RunInfo *info,
                      const Turnings *turnings, Text *out);
 
 #endif

@@ -34,7 +34,7 @@ static const Member SCORE_MEMBERS[] = {
 };
 const Schema SCORE_SCHEMA = SCHEMA(Score, SCORE_MEMBERS);
 
-Score score_of(const Match *match, CivId seat, const RunInfo *facts)
+Score score_of(const Match *match, CivId seat, const RunInfo *info)
 {
     const World *world = match_world(match);
     const Rules *rules = world->rules;
@@ -42,9 +42,9 @@ Score score_of(const Match *match, CivId seat, const RunInfo *facts)
     Score score = {.seat = seat,
                    .points = final_score(world, seat),
                    .turns = world->turn,
-                   .mode = facts->mode,
+                   .mode = info->mode,
                    .won = civ_has_won(world, seat),
-                   .modded = facts->modded,
+                   .modded = info->modded,
                    .recipe = named_setup_of(world)};
     text_copy(score.civ, sizeof score.civ, civ->name);
     if (civ->people != NONE)
@@ -63,9 +63,9 @@ Line score_hardship(const Score *score)
     return line_of("%s%s", score->difficulty, omens ? line_of(" +%d", omens).text : "");
 }
 
-bool run_counts_for_scores(const RunInfo *facts, const World *world)
+bool run_counts_for_scores(const RunInfo *info, const World *world)
 {
-    return facts->mode != RUN_PRACTICE && facts->mode != RUN_TUTORIAL && !facts->assisted &&
+    return info->mode != RUN_PRACTICE && info->mode != RUN_TUTORIAL && !info->assisted &&
            !world->setup.endless && human_seats(world) && has_opposing_teams(world);
 }
 
@@ -131,24 +131,24 @@ static TableStatus decode_table(const Text *text, ScoreList *scores, Line *why)
 static TableStatus read_table(const char *path, ScoreList *scores, Line *why)
 {
     Text text = {0};
-    TableStatus condition;
+    TableStatus status;
     if (!file_read(path, MAX_TABLE_BYTES, &text, why))
-        condition = path_exists(path) ? TABLE_CLOSED : TABLE_ABSENT;
-    else if ((condition = decode_table(&text, scores, why)) != TABLE_SOUND)
+        status = path_exists(path) ? TABLE_CLOSED : TABLE_ABSENT;
+    else if ((status = decode_table(&text, scores, why)) != TABLE_SOUND)
         *why = path_error_line("open", path, why->text);
     text_free(&text);
-    return condition;
+    return status;
 }
 
 bool scores_read(const char *path, ScoreList *scores, Line *why)
 {
     *scores = (ScoreList){0};
-    TableStatus condition = read_table(path, scores, why);
+    TableStatus status = read_table(path, scores, why);
     Line other;
-    if (condition != TABLE_SOUND && read_table(backup_of(path).text, scores, &other) == TABLE_SOUND)
+    if (status != TABLE_SOUND && read_table(backup_of(path).text, scores, &other) == TABLE_SOUND)
         *why = line_of("%s; these scores are from its backup", why->text);
     scores_sort(scores);
-    return condition == TABLE_SOUND || condition == TABLE_ABSENT;
+    return status == TABLE_SOUND || status == TABLE_ABSENT;
 }
 
 /* Reads the table, or else its backup, and moves a damaged one out of the way of the next write. */
@@ -156,11 +156,11 @@ static bool read_table_or_backup(const char *path, ScoreList *scores, Line *why)
 {
     const Path copies[] = {path_of("%s", path), backup_of(path)};
     for (int32_t i = 0; i < COUNT_OF(copies); i++) {
-        TableStatus condition = read_table(copies[i].text, scores, why);
-        if (condition == TABLE_SOUND)
+        TableStatus status = read_table(copies[i].text, scores, why);
+        if (status == TABLE_SOUND)
             break;
-        if (condition == TABLE_CLOSED ||
-            (condition == TABLE_DAMAGED && !*file_set_aside(copies[i].text, why).text))
+        if (status == TABLE_CLOSED ||
+            (status == TABLE_DAMAGED && !*file_set_aside(copies[i].text, why).text))
             return false;
     }
     return true;

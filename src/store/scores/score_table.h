@@ -32,9 +32,9 @@ void scores_sort(ScoreList *scores);
 Line score_hardship(const Score *score);
 
 /* All but `run` and `finished`. */
-Score score_of(const Match *match, CivId seat, const RunInfo *facts);
+Score score_of(const Match *match, CivId seat, const RunInfo *info);
 /* Whether such a run goes on the table. */
-bool run_counts_for_scores(const RunInfo *facts, const World *world);
+bool run_counts_for_scores(const RunInfo *info, const World *world);
 
 Path scores_path(void);
 /* Best first; empty if there is no file yet. If the file is damaged it returns false with the

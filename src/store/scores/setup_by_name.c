@@ -38,24 +38,24 @@ static void copy_rule_id(char *field, const Rules *rules, KindId kind, int32_t i
 NamedSetup named_setup_of(const World *world)
 {
     const GameSetup *setup = &world->setup;
-    NamedSetup recipe = {.seed = setup->seed,
-                         .omens = setup->omens,
-                         .width = setup->width,
-                         .height = setup->height,
-                         .civs = setup->civs,
-                         .humans = setup->humans,
-                         .endless = setup->endless};
-    copy_rule_id(recipe.size, world->rules, KIND_SIZE, setup->size);
-    copy_rule_id(recipe.map, world->rules, KIND_MAP_TYPE, setup->map);
-    copy_rule_id(recipe.difficulty, world->rules, KIND_DIFFICULTY, setup->difficulty);
-    copy_rule_id(recipe.twist, world->rules, KIND_TWIST, setup->twist);
+    NamedSetup named = {.seed = setup->seed,
+                        .omens = setup->omens,
+                        .width = setup->width,
+                        .height = setup->height,
+                        .civs = setup->civs,
+                        .humans = setup->humans,
+                        .endless = setup->endless};
+    copy_rule_id(named.size, world->rules, KIND_SIZE, setup->size);
+    copy_rule_id(named.map, world->rules, KIND_MAP_TYPE, setup->map);
+    copy_rule_id(named.difficulty, world->rules, KIND_DIFFICULTY, setup->difficulty);
+    copy_rule_id(named.twist, world->rules, KIND_TWIST, setup->twist);
     for (int32_t i = 0; i < MAX_CIVS; i++) {
-        copy_rule_id(recipe.seats[i].people, world->rules, KIND_PEOPLE, setup->peoples[i]);
-        copy_rule_id(recipe.seats[i].skill, world->rules, KIND_SKILL, setup->skills[i]);
-        copy_rule_id(recipe.seats[i].warlord, world->rules, KIND_WARLORD, setup->warlords[i]);
-        recipe.seats[i].team = setup->teams[i];
+        copy_rule_id(named.seats[i].people, world->rules, KIND_PEOPLE, setup->peoples[i]);
+        copy_rule_id(named.seats[i].skill, world->rules, KIND_SKILL, setup->skills[i]);
+        copy_rule_id(named.seats[i].warlord, world->rules, KIND_WARLORD, setup->warlords[i]);
+        named.seats[i].team = setup->teams[i];
     }
-    return recipe;
+    return named;
 }
 
 static bool look_up(const Rules *rules, KindId kind, const char *id, int32_t *found, Line *why)
@@ -66,18 +66,18 @@ static bool look_up(const Rules *rules, KindId kind, const char *id, int32_t *fo
     return *found != NONE;
 }
 
-bool named_setup_resolve(const NamedSetup *recipe, const Rules *rules, GameSetup *setup, Line *why)
+bool named_setup_resolve(const NamedSetup *by_name, const Rules *rules, GameSetup *setup, Line *why)
 {
-    *setup = (GameSetup){.seed = recipe->seed,
-                         .omens = recipe->omens,
+    *setup = (GameSetup){.seed = by_name->seed,
+                         .omens = by_name->omens,
                          .twist = NONE,
-                         .width = recipe->width,
-                         .height = recipe->height,
-                         .civs = recipe->civs,
-                         .humans = recipe->humans,
-                         .endless = recipe->endless};
+                         .width = by_name->width,
+                         .height = by_name->height,
+                         .civs = by_name->civs,
+                         .humans = by_name->humans,
+                         .endless = by_name->endless};
     for (int32_t i = 0; i < MAX_CIVS; i++) {
-        const NamedSeat *seat = &recipe->seats[i];
+        const NamedSeat *seat = &by_name->seats[i];
         setup->teams[i] = seat->team;
         setup->peoples[i] = setup->skills[i] = setup->warlords[i] = NONE;
         if ((*seat->people &&
@@ -87,13 +87,13 @@ bool named_setup_resolve(const NamedSetup *recipe, const Rules *rules, GameSetup
              !look_up(rules, KIND_WARLORD, seat->warlord, &setup->warlords[i], why)))
             return false;
     }
-    if (recipe->omens > rules->omens.count)
+    if (by_name->omens > rules->omens.count)
         return fail_because(why, "it had %s, and these rules have %d",
-                            count_line(recipe->omens, "omen").text, rules->omens.count);
-    return (!*recipe->twist || look_up(rules, KIND_TWIST, recipe->twist, &setup->twist, why)) &&
-           look_up(rules, KIND_SIZE, recipe->size, &setup->size, why) &&
-           look_up(rules, KIND_MAP_TYPE, recipe->map, &setup->map, why) &&
-           look_up(rules, KIND_DIFFICULTY, recipe->difficulty, &setup->difficulty, why);
+                            count_line(by_name->omens, "omen").text, rules->omens.count);
+    return (!*by_name->twist || look_up(rules, KIND_TWIST, by_name->twist, &setup->twist, why)) &&
+           look_up(rules, KIND_SIZE, by_name->size, &setup->size, why) &&
+           look_up(rules, KIND_MAP_TYPE, by_name->map, &setup->map, why) &&
+           look_up(rules, KIND_DIFFICULTY, by_name->difficulty, &setup->difficulty, why);
 }
 
 static void add_option(Text *out, const char *option, const char *argument)
@@ -102,12 +102,12 @@ static void add_option(Text *out, const char *option, const char *argument)
     add_shell_word(out, argument);
 }
 
-static void add_seat_options(const NamedSetup *recipe, Text *out)
+static void add_seat_options(const NamedSetup *named, Text *out)
 {
-    const NamedSeat *first = recipe->seats, *end = first + recipe->civs;
-    text_add(out, " --civs %d", recipe->civs);
-    if (recipe->humans != 1)
-        text_add(out, " --humans %d", recipe->humans);
+    const NamedSeat *first = named->seats, *end = first + named->civs;
+    text_add(out, " --civs %d", named->civs);
+    if (named->humans != 1)
+        text_add(out, " --humans %d", named->humans);
     for (const NamedSeat *seat = first; seat < end && *seat->people; seat++) {
         text_add(out, seat == first ? " --people " : ",");
         add_shell_word(out, seat->people);
@@ -123,27 +123,27 @@ static void add_seat_options(const NamedSetup *recipe, Text *out)
 void setup_options(const World *world, Text *out)
 {
     const Rules *rules = world->rules;
-    NamedSetup recipe = named_setup_of(world);
+    NamedSetup by_name = named_setup_of(world);
     const SizeRule *size = &rules->sizes.items[world->setup.size];
     if (!rules_have_map(rules)) {
-        bool named = size->width == recipe.width && size->height == recipe.height;
+        bool named = size->width == by_name.width && size->height == by_name.height;
         add_option(out, "size",
-                   named ? recipe.size : line_of("%dx%d", recipe.width, recipe.height).text);
-        add_option(out, "map", recipe.map);
-        add_seat_options(&recipe, out);
-    } else if (world->setup.size != setup_default(rules, recipe.seed).size) {
-        add_option(out, "size", recipe.size); /* it still sets the pace and the last turn */
+                   named ? by_name.size : line_of("%dx%d", by_name.width, by_name.height).text);
+        add_option(out, "map", by_name.map);
+        add_seat_options(&by_name, out);
+    } else if (world->setup.size != setup_default(rules, by_name.seed).size) {
+        add_option(out, "size", by_name.size); /* it still sets the pace and the last turn */
     }
-    add_option(out, "difficulty", recipe.difficulty);
-    if (recipe.omens > 0)
-        text_add(out, " --omens %d", recipe.omens);
-    if (*recipe.twist)
-        add_option(out, "twist", recipe.twist);
-    for (CivId seat = 0; seat < recipe.civs && *recipe.seats[seat].skill; seat++) {
+    add_option(out, "difficulty", by_name.difficulty);
+    if (by_name.omens > 0)
+        text_add(out, " --omens %d", by_name.omens);
+    if (*by_name.twist)
+        add_option(out, "twist", by_name.twist);
+    for (CivId seat = 0; seat < by_name.civs && *by_name.seats[seat].skill; seat++) {
         text_add(out, seat == 0 ? " --skills " : ",");
-        add_shell_word(out, recipe.seats[seat].skill);
+        add_shell_word(out, by_name.seats[seat].skill);
     }
-    if (recipe.endless)
+    if (by_name.endless)
         text_add(out, " --endless");
 }
 

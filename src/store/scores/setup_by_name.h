@@ -24,7 +24,7 @@ extern const Schema NAMED_SETUP_SCHEMA;
 
 NamedSetup named_setup_of(const World *world);
 /* False if these rules lack something that it names. */
-bool named_setup_resolve(const NamedSetup *recipe, const Rules *rules, GameSetup *setup, Line *why);
+bool named_setup_resolve(const NamedSetup *named, const Rules *rules, GameSetup *setup, Line *why);
 
 /* These add the options that start a game again, each after a space and quoted for a shell. The
  * first gives all of its set-up but the seed, and the second its data, mods and scenario. */

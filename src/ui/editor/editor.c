@@ -10,12 +10,12 @@ static bool ask_file(Ui *ui, const char *data, Path *name)
     Picker picker = {.title = "Edit a scenario",
                      .help = "Choose one, or type a name for a new one. A shipped scenario is "
                              "copied to your own folder when you save it."};
-    ContentList listing = list_scenarios(data);
+    ContentList list = list_scenarios(data);
     picker_add(&picker, 0, "(a new scenario)", "")->look = LOOK_KEY;
-    EACH (const ContentEntry, entry, listing.entries)
+    EACH (const ContentEntry, entry, list.entries)
         picker_add(&picker, 1, entry->id,
                    line_of("%s%s", entry->name, entry->users ? " (your own)" : "").text);
-    content_list_free(&listing);
+    content_list_free(&list);
     if (!picker_run(ui, &picker))
         return false;
     if (picker.item == 0) {

@@ -31,227 +31,237 @@ typedef struct {
     Rect page;
 } Encyclopedia;
 
-static bool mentions_query(const Encyclopedia *book, ArticleId topic)
+static bool mentions_query(const Encyclopedia *encyclopedia, ArticleId topic)
 {
     RichText rich = {0};
-    article_write(&rich, book->rules, book->pace, topic);
-    bool found = strcasestr(text_string(&rich.text), book->query.text);
+    article_write(&rich, encyclopedia->rules, encyclopedia->pace, topic);
+    bool found = strcasestr(text_string(&rich.text), encyclopedia->query.text);
     rich_text_free(&rich);
     return found;
 }
 
 /* Names that start with the query, then names that hold it, then articles that do. */
-static void search_articles(Encyclopedia *book)
+static void search_articles(Encyclopedia *encyclopedia)
 {
     enum { STARTS, HOLDS, MENTIONS };
     for (int32_t rank = STARTS; rank <= MENTIONS; rank++) {
         for (int32_t chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
             ArticleId topic = {CHAPTERS[chapter].kind, 0};
-            for (; topic.id < topic_count(book->rules, topic.kind); topic.id++) {
-                const char *name = topic_name(book->rules, topic);
-                const char *found = strcasestr(name, book->query.text);
+            for (; topic.id < topic_count(encyclopedia->rules, topic.kind); topic.id++) {
+                const char *name = topic_name(encyclopedia->rules, topic);
+                const char *found = strcasestr(name, encyclopedia->query.text);
                 if (found ? rank == (found == name ? STARTS : HOLDS)
-                          : rank == MENTIONS && mentions_query(book, topic))
-                    ARRAY_PUSH(book->index, topic);
+                          : rank == MENTIONS && mentions_query(encyclopedia, topic))
+                    ARRAY_PUSH(encyclopedia->index, topic);
             }
         }
     }
 }
 
-static void fill_index(Encyclopedia *book)
+static void fill_index(Encyclopedia *encyclopedia)
 {
-    book->index.count = 0;
-    KindId kind = CHAPTERS[book->chapter].kind;
-    if (*book->query.text)
-        search_articles(book);
+    encyclopedia->index.count = 0;
+    KindId kind = CHAPTERS[encyclopedia->chapter].kind;
+    if (*encyclopedia->query.text)
+        search_articles(encyclopedia);
     else
-        for (int32_t id = 0; id < topic_count(book->rules, kind); id++)
-            ARRAY_PUSH(book->index, (ArticleId){kind, id});
-    book->list = (ListCursor){.count = book->index.count};
+        for (int32_t id = 0; id < topic_count(encyclopedia->rules, kind); id++)
+            ARRAY_PUSH(encyclopedia->index, (ArticleId){kind, id});
+    encyclopedia->list = (ListCursor){.count = encyclopedia->index.count};
 }
 
-static void open_article(Encyclopedia *book, ArticleId topic)
+static void open_article(Encyclopedia *encyclopedia, ArticleId topic)
 {
-    book->chapter = chapter_of(topic.kind);
-    book->query = (Line){""};
-    fill_index(book);
-    book->list.chosen = topic.id;
+    encyclopedia->chapter = chapter_of(topic.kind);
+    encyclopedia->query = (Line){""};
+    fill_index(encyclopedia);
+    encyclopedia->list.chosen = topic.id;
 }
 
-static void follow_link(Encyclopedia *book, ArticleId topic)
+static void follow_link(Encyclopedia *encyclopedia, ArticleId topic)
 {
-    ARRAY_PUSH(book->trail, book->open);
-    book->typing = false;
-    open_article(book, topic);
+    ARRAY_PUSH(encyclopedia->trail, encyclopedia->open);
+    encyclopedia->typing = false;
+    open_article(encyclopedia, topic);
 }
 
-static void open_chosen(Encyclopedia *book)
+static void open_chosen(Encyclopedia *encyclopedia)
 {
-    ArticleId topic = book->index.count ? book->index.items[book->list.chosen] : NO_TOPIC;
-    if (topic.kind == book->open.kind && topic.id == book->open.id)
+    ArticleId topic =
+        encyclopedia->index.count ? encyclopedia->index.items[encyclopedia->list.chosen] : NO_TOPIC;
+    if (topic.kind == encyclopedia->open.kind && topic.id == encyclopedia->open.id)
         return;
-    book->open = topic;
-    book->link = NONE;
-    book->scroll.top = 0;
-    rich_text_free(&book->article);
+    encyclopedia->open = topic;
+    encyclopedia->link = NONE;
+    encyclopedia->scroll.top = 0;
+    rich_text_free(&encyclopedia->article);
     if (topic.id == NONE)
         return;
-    Concept concept = article_write(&book->article, book->rules, book->pace, topic);
+    Concept concept =
+        article_write(&encyclopedia->article, encyclopedia->rules, encyclopedia->pace, topic);
     if (topic.kind != KIND_CONCEPT) {
-        rich_text_gap(&book->article);
-        rich_text_add(&book->article, LOOK_FAINT, "See also: ");
-        rich_text_topic(&book->article, book->rules, concept_topic(concept));
+        rich_text_gap(&encyclopedia->article);
+        rich_text_add(&encyclopedia->article, LOOK_FAINT, "See also: ");
+        rich_text_topic(&encyclopedia->article, encyclopedia->rules, concept_topic(concept));
     }
 }
 
-static void pick_link(Encyclopedia *book, int32_t step)
+static void pick_link(Encyclopedia *encyclopedia, int32_t step)
 {
-    int32_t count = book->article.phrases.count;
-    int32_t at = book->link == NONE && step < 0 ? 0 : book->link;
+    int32_t count = encyclopedia->article.phrases.count;
+    int32_t at = encyclopedia->link == NONE && step < 0 ? 0 : encyclopedia->link;
     for (int32_t tries = 0; tries < count; tries++) {
         at = step_with_wrap(at, step, count);
-        if (book->article.phrases.items[at].link.id == NONE)
+        if (encyclopedia->article.phrases.items[at].link.id == NONE)
             continue;
-        book->link = at;
-        Pen measure = pen_in(NULL, book->page);
-        int32_t row = rich_text_draw(&book->article, &measure, at);
-        book->scroll.top = clamp(book->scroll.top, most(0, row - book->page.height + 3), row);
+        encyclopedia->link = at;
+        Pen measure = pen_in(NULL, encyclopedia->page);
+        int32_t row = rich_text_draw(&encyclopedia->article, &measure, at);
+        encyclopedia->scroll.top =
+            clamp(encyclopedia->scroll.top, most(0, row - encyclopedia->page.height + 3), row);
         return;
     }
 }
 
 static void draw_entry(const void *context, Pen *pen, int32_t item)
 {
-    const Encyclopedia *book = context;
-    pen_print(pen, LOOK_PLAIN, "%s", topic_name(book->rules, book->index.items[item]));
+    const Encyclopedia *encyclopedia = context;
+    pen_print(pen, LOOK_PLAIN, "%s",
+              topic_name(encyclopedia->rules, encyclopedia->index.items[item]));
 }
 
 static void draw_article(const void *context, Pen *pen)
 {
-    const Encyclopedia *book = context;
-    rich_text_draw(&book->article, pen, book->link);
+    const Encyclopedia *encyclopedia = context;
+    rich_text_draw(&encyclopedia->article, pen, encyclopedia->link);
 }
 
-static void draw_chapters(Encyclopedia *book, Rect row)
+static void draw_chapters(Encyclopedia *encyclopedia, Rect row)
 {
-    Pen pen = pen_in(&book->ui->canvas, row);
-    if (book->typing || *book->query.text) {
+    Pen pen = pen_in(&encyclopedia->ui->canvas, row);
+    if (encyclopedia->typing || *encyclopedia->query.text) {
         pen_print(&pen, LOOK_FAINT, "Search: ");
-        pen_print(&pen, LOOK_STRONG, "%s%s", book->query.text, book->typing ? "_" : "");
-        if (*book->query.text)
-            pen_right(&pen, LOOK_FAINT, "%d found", book->index.count);
+        pen_print(&pen, LOOK_STRONG, "%s%s", encyclopedia->query.text,
+                  encyclopedia->typing ? "_" : "");
+        if (*encyclopedia->query.text)
+            pen_right(&pen, LOOK_FAINT, "%d found", encyclopedia->index.count);
         return;
     }
     const char *titles[CHAPTER_COUNT];
     for (int32_t i = 0; i < CHAPTER_COUNT; i++)
         titles[i] = CHAPTERS[i].title;
-    draw_tabs(pen.canvas, row, titles, CHAPTER_COUNT, book->chapter);
+    draw_tabs(pen.canvas, row, titles, CHAPTER_COUNT, encyclopedia->chapter);
 }
 
-static void draw_keys(const Encyclopedia *book)
+static void draw_keys(const Encyclopedia *encyclopedia)
 {
-    if (book->typing) {
-        DRAW_HINTS(book->ui, {ACTION_ACCEPT, "read"}, {ACTION_BACK, "stop searching"});
+    if (encyclopedia->typing) {
+        DRAW_HINTS(encyclopedia->ui, {ACTION_ACCEPT, "read"}, {ACTION_BACK, "stop searching"});
         return;
     }
-    bool longer = book->scroll.length > book->scroll.rows;
-    DRAW_HINTS(book->ui, {only_if(book->link == NONE, ACTION_RIGHT), "chapter"},
-               {only_if(book->link != NONE, ACTION_ACCEPT), "follow"}, {ACTION_NEXT, "link"},
-               {ACTION_SEARCH, "search"}, {only_if(longer, ACTION_PAGE_DOWN), "more"},
-               {ACTION_BACK, "back"}, {ACTION_HELP, NULL});
+    bool longer = encyclopedia->scroll.length > encyclopedia->scroll.rows;
+    DRAW_HINTS(encyclopedia->ui, {only_if(encyclopedia->link == NONE, ACTION_RIGHT), "chapter"},
+               {only_if(encyclopedia->link != NONE, ACTION_ACCEPT), "follow"},
+               {ACTION_NEXT, "link"}, {ACTION_SEARCH, "search"},
+               {only_if(longer, ACTION_PAGE_DOWN), "more"}, {ACTION_BACK, "back"},
+               {ACTION_HELP, NULL});
 }
 
-static void draw_encyclopedia(Encyclopedia *book)
+static void draw_encyclopedia(Encyclopedia *encyclopedia)
 {
-    Canvas *canvas = &book->ui->canvas;
-    Rect body = ui_page(book->ui, "Encyclopedia");
-    draw_chapters(book, cut_top(&body, 1));
+    Canvas *canvas = &encyclopedia->ui->canvas;
+    Rect body = ui_page(encyclopedia->ui, "Encyclopedia");
+    draw_chapters(encyclopedia, cut_top(&body, 1));
     canvas_divider(canvas, cut_top(&body, 1));
     Rect index = cut_column(canvas, &body, body.width > 110 ? WIDE_INDEX_COLUMNS : INDEX_COLUMNS);
-    list_draw(&book->list, canvas, index, true, draw_entry, book);
+    list_draw(&encyclopedia->list, canvas, index, true, draw_entry, encyclopedia);
 
-    book->page = limit_to_readable_width(body);
-    Pen pen = pen_in(canvas, cut_top(&book->page, 2));
-    if (book->open.id == NONE) {
-        pen_line(&pen, LOOK_FAINT, *book->query.text ? "Nothing found." : "These rules have none.");
+    encyclopedia->page = limit_to_readable_width(body);
+    Pen pen = pen_in(canvas, cut_top(&encyclopedia->page, 2));
+    if (encyclopedia->open.id == NONE) {
+        pen_line(&pen, LOOK_FAINT,
+                 *encyclopedia->query.text ? "Nothing found." : "These rules have none.");
     } else {
-        pen_print(&pen, LOOK_TITLE, "%s", topic_name(book->rules, book->open));
-        pen_line(&pen, LOOK_FAINT, "  %s", CHAPTERS[chapter_of(book->open.kind)].singular);
+        pen_print(&pen, LOOK_TITLE, "%s", topic_name(encyclopedia->rules, encyclopedia->open));
+        pen_line(&pen, LOOK_FAINT, "  %s", CHAPTERS[chapter_of(encyclopedia->open.kind)].singular);
     }
-    scroll_draw(&book->scroll, canvas, book->page, draw_article, book);
-    draw_keys(book);
+    scroll_draw(&encyclopedia->scroll, canvas, encyclopedia->page, draw_article, encyclopedia);
+    draw_keys(encyclopedia);
 }
 
-static void stop_searching(Encyclopedia *book)
+static void stop_searching(Encyclopedia *encyclopedia)
 {
-    book->typing = false;
-    open_article(book, book->open.id == NONE ? concept_topic(CONCEPT_BASICS) : book->open);
+    encyclopedia->typing = false;
+    open_article(encyclopedia, encyclopedia->open.id == NONE ? concept_topic(CONCEPT_BASICS)
+                                                             : encyclopedia->open);
 }
 
-static void type_query(Encyclopedia *book, Input input)
+static void type_query(Encyclopedia *encyclopedia, Input input)
 {
-    if (edit_line(&book->query, MAX_QUERY_BYTES, input))
-        fill_index(book);
+    if (edit_line(&encyclopedia->query, MAX_QUERY_BYTES, input))
+        fill_index(encyclopedia);
     else if (input.action == ACTION_BACK)
-        stop_searching(book);
+        stop_searching(encyclopedia);
     else if (input.action == ACTION_EXPLAIN && input.item != NONE)
-        follow_link(book, topic_of_item(input.item));
-    else if (list_handle(&book->list, input) == ACTION_ACCEPT || input.action == ACTION_ACCEPT)
-        book->typing = false;
+        follow_link(encyclopedia, topic_of_item(input.item));
+    else if (list_handle(&encyclopedia->list, input) == ACTION_ACCEPT ||
+             input.action == ACTION_ACCEPT)
+        encyclopedia->typing = false;
 }
 
 /* False to close the book. */
-static bool go_back(Encyclopedia *book)
+static bool go_back(Encyclopedia *encyclopedia)
 {
-    if (*book->query.text)
-        stop_searching(book);
-    else if (book->trail.count > 0)
-        open_article(book, book->trail.items[--book->trail.count]);
+    if (*encyclopedia->query.text)
+        stop_searching(encyclopedia);
+    else if (encyclopedia->trail.count > 0)
+        open_article(encyclopedia, encyclopedia->trail.items[--encyclopedia->trail.count]);
     else
         return false;
     return true;
 }
 
-static bool handle_input(Encyclopedia *book, Input input)
+static bool handle_input(Encyclopedia *encyclopedia, Input input)
 {
     bool paging = input.action == ACTION_PAGE_UP || input.action == ACTION_PAGE_DOWN;
-    if (paging || (input.kind == INPUT_WHEEL && input.at.x >= book->page.x)) {
-        scroll_handle(&book->scroll, input);
-    } else if (tabs_handle(&book->chapter, CHAPTER_COUNT, input)) {
-        book->query = (Line){""};
-        book->trail.count = 0;
-        fill_index(book);
+    if (paging || (input.kind == INPUT_WHEEL && input.at.x >= encyclopedia->page.x)) {
+        scroll_handle(&encyclopedia->scroll, input);
+    } else if (tabs_handle(&encyclopedia->chapter, CHAPTER_COUNT, input)) {
+        encyclopedia->query = (Line){""};
+        encyclopedia->trail.count = 0;
+        fill_index(encyclopedia);
     } else if (input.action == ACTION_NEXT || input.action == ACTION_PREVIOUS) {
-        pick_link(book, step_of(input.action));
+        pick_link(encyclopedia, step_of(input.action));
     } else if (input.action == ACTION_EXPLAIN && input.item != NONE) {
-        follow_link(book, topic_of_item(input.item));
-    } else if (input.action == ACTION_ACCEPT && book->link != NONE) {
-        follow_link(book, book->article.phrases.items[book->link].link);
+        follow_link(encyclopedia, topic_of_item(input.item));
+    } else if (input.action == ACTION_ACCEPT && encyclopedia->link != NONE) {
+        follow_link(encyclopedia, encyclopedia->article.phrases.items[encyclopedia->link].link);
     } else if (input.action == ACTION_SEARCH) {
-        book->typing = true;
+        encyclopedia->typing = true;
     } else if (input.action == ACTION_BACK) {
-        return go_back(book);
+        return go_back(encyclopedia);
     } else {
-        list_handle(&book->list, input);
+        list_handle(&encyclopedia->list, input);
     }
     return true;
 }
 
 void browse_encyclopedia(Ui *ui, const Rules *rules, int32_t pace, ArticleId topic)
 {
-    Encyclopedia book = {.ui = ui, .rules = rules, .pace = pace, .open = NO_TOPIC, .link = NONE};
-    open_article(&book, topic);
+    Encyclopedia encyclopedia = {
+        .ui = ui, .rules = rules, .pace = pace, .open = NO_TOPIC, .link = NONE};
+    open_article(&encyclopedia, topic);
     while (!ui->quitting) {
-        open_chosen(&book);
-        draw_encyclopedia(&book);
-        if (book.typing)
-            type_query(&book, ui_wait(ui, IN_TEXT, FOREVER));
-        else if (!handle_input(&book, screen_wait(ui, &SCREEN_HELP)))
+        open_chosen(&encyclopedia);
+        draw_encyclopedia(&encyclopedia);
+        if (encyclopedia.typing)
+            type_query(&encyclopedia, ui_wait(ui, IN_TEXT, FOREVER));
+        else if (!handle_input(&encyclopedia, screen_wait(ui, &SCREEN_HELP)))
             break;
     }
-    rich_text_free(&book.article);
-    ARRAY_FREE(book.index);
-    ARRAY_FREE(book.trail);
+    rich_text_free(&encyclopedia.article);
+    ARRAY_FREE(encyclopedia.index);
+    ARRAY_FREE(encyclopedia.trail);
 }
 
 void explain_topic(Ui *ui, const Rules *rules, int32_t pace, Input input, ArticleId topic)

@@ -183,9 +183,9 @@ static bool resume_mission(CampaignMenu *menu, int32_t place)
     ARRAY_PUSH(choices, (MenuChoice){.label = line_of("Start it anew")});
     int32_t chosen = ask_choice(menu->ui, "You left this mission half played", &choices, GO_ON);
     ARRAY_FREE(choices);
-    OpenRun game = {0};
-    if (chosen == GO_ON && open_save_or_backup(menu->ui, id, false, &game))
-        play_run(menu->ui, &game, menu->request->turns);
+    OpenRun run = {0};
+    if (chosen == GO_ON && open_save_or_backup(menu->ui, id, false, &run))
+        play_run(menu->ui, &run, menu->request->turns);
     return chosen != START_ANEW;
 }
 
@@ -202,13 +202,13 @@ static void play_mission(CampaignMenu *menu, int32_t place)
     RuleSources sources = *request->sources;
     Path path = mission_path(sources.campaign, request->rules, place);
     sources.scenario = path.text;
-    OpenRun game = begin_run_from(&sources, match, request->practice ? RUN_PRACTICE : RUN_SCENARIO);
-    json_object_set_new(menu->progress, "run", json_string(run_id(game.run).text));
+    OpenRun run = begin_run_from(&sources, match, request->practice ? RUN_PRACTICE : RUN_SCENARIO);
+    json_object_set_new(menu->progress, "run", json_string(run_id(run.run).text));
     json_object_set_new(menu->progress, "run_mission", json_integer(place));
     Line why;
     if (!campaign_progress_write(request->rules, menu->progress, &why))
         show_message(menu->ui, "Progress cannot be saved", why.text);
-    play_run(menu->ui, &game, request->turns);
+    play_run(menu->ui, &run, request->turns);
 }
 
 void play_campaign(Ui *ui, const GameRequest *request)
@@ -238,9 +238,9 @@ void play_campaign(Ui *ui, const GameRequest *request)
 
 void show_campaigns(const MenuContext *menus)
 {
-    ContentList listing = list_campaigns(menus->sources.data);
+    ContentList list = list_campaigns(menus->sources.data);
     MenuChoiceList choices = {0};
-    EACH (const ContentEntry, entry, listing.entries)
+    EACH (const ContentEntry, entry, list.entries)
         ARRAY_PUSH(choices, (MenuChoice){.label = line_of("%s", entry->name),
                                          .detail = line_of("%s", entry->description)});
     int32_t chosen =
@@ -250,12 +250,12 @@ void show_campaigns(const MenuContext *menus)
                      "There is none in the game's data, or in your own folder 'campaigns'.");
     RuleSources sources = menus->sources;
     sources.scenario = NULL;
-    sources.campaign = chosen == NONE ? NULL : listing.entries.items[chosen].path;
+    sources.campaign = chosen == NONE ? NULL : list.entries.items[chosen].path;
     const Rules *rules = sources.campaign ? menu_load_rules(menus->ui, &sources) : NULL;
     if (rules)
         play_campaign(menus->ui, &(GameRequest){&sources, rules, setup_default(rules, fresh_seed()),
                                                 .turns = NONE});
     rules_release(rules);
     ARRAY_FREE(choices);
-    content_list_free(&listing);
+    content_list_free(&list);
 }

@@ -6,9 +6,9 @@
 /* A trial leaves nothing under Continue. */
 static void play_trial(Ui *ui, const RuleSources *sources, Match *match)
 {
-    OpenRun game = begin_run_from(sources, match, RUN_PRACTICE);
-    Line id = run_id(game.run);
-    play_run(ui, &game, NONE);
+    OpenRun run = begin_run_from(sources, match, RUN_PRACTICE);
+    Line id = run_id(run.run);
+    play_run(ui, &run, NONE);
     run_discard(id.text, &(Line){""});
 }
 

@@ -79,11 +79,11 @@ static void draw_load_menu(LoadMenu *menu)
 /* False if the save was not played. */
 static bool resume_chosen_save(const LoadMenu *menu)
 {
-    OpenRun game = {0};
+    OpenRun run = {0};
     int32_t chosen = menu->list.chosen;
-    if (!open_save_or_backup(menu->ui, menu->saves.items[chosen].id, chosen >= menu->runs, &game))
+    if (!open_save_or_backup(menu->ui, menu->saves.items[chosen].id, chosen >= menu->runs, &run))
         return false;
-    play_run(menu->ui, &game, NONE);
+    play_run(menu->ui, &run, NONE);
     return true;
 }
 

@@ -28,7 +28,7 @@ typedef struct {
     const MenuContext *menus;
     const ScreenHelp *screen_help;
     const char *folder; /* among the user's */
-    ContentList listing;
+    ContentList contents;
     ListCursor list;
     const ContentEntry *previewed;
     Match *preview; /* the start of that scenario, or NULL if it draws no map */
@@ -46,7 +46,7 @@ static int32_t mod_place(const RuleSources *sources, const char *path)
 static void draw_listed(const void *context, Pen *pen, int32_t item)
 {
     const ContentMenu *menu = context;
-    const ContentEntry *listed = &menu->listing.entries.items[item];
+    const ContentEntry *listed = &menu->contents.entries.items[item];
     bool on = mod_place(&menu->menus->sources, listed->path) != NONE;
     if (menu->screen_help == &MODS)
         pen_print(pen, on ? LOOK_GOOD : LOOK_FAINT, on ? "[x] " : "[ ] ");
@@ -93,7 +93,7 @@ static void draw_preview(Canvas *canvas, Rect area, Match *match)
 static void draw_description(ContentMenu *menu, Rect area)
 {
     Canvas *canvas = &menu->menus->ui->canvas;
-    const ContentEntry *listed = &menu->listing.entries.items[menu->list.chosen];
+    const ContentEntry *listed = &menu->contents.entries.items[menu->list.chosen];
     if (menu->screen_help == &SCENARIOS && menu->previewed != listed)
         load_preview(menu, listed);
     RichText rich = {0};
@@ -131,14 +131,14 @@ static void draw_content_menu(ContentMenu *menu)
 static const ContentEntry *pick_entry(ContentMenu *menu)
 {
     Ui *ui = menu->menus->ui;
-    menu->list.count = menu->listing.entries.count;
+    menu->list.count = menu->contents.entries.count;
     while (!ui->quitting) {
         draw_content_menu(menu);
         Action action = list_handle(&menu->list, screen_wait(ui, menu->screen_help));
         if (action == ACTION_BACK)
             break;
         if (action == ACTION_ACCEPT && menu->list.count > 0)
-            return &menu->listing.entries.items[menu->list.chosen];
+            return &menu->contents.entries.items[menu->list.chosen];
     }
     return NULL;
 }
@@ -187,7 +187,7 @@ void show_scenarios(const MenuContext *menus)
         [DO_WATCH] = {.label = {"Watch"}, .detail = {"The AI plays every side."}},
     };
     ContentMenu menu = {menus, &SCENARIOS, "scenarios",
-                        .listing = list_scenarios(menus->sources.data)};
+                        .contents = list_scenarios(menus->sources.data)};
     for (const ContentEntry *listed; (listed = pick_entry(&menu));) {
         if (strcmp(listed->id, TUTORIAL) == 0) {
             play_tutorial(menus);
@@ -200,7 +200,7 @@ void show_scenarios(const MenuContext *menus)
                            way == DO_WATCH);
     }
     match_free(menu.preview);
-    content_list_free(&menu.listing);
+    content_list_free(&menu.contents);
 }
 
 /* Changes nothing unless the rules then load. */
@@ -225,8 +225,8 @@ static void toggle_mod(MenuContext *menus, const char *path)
 
 void show_mods(MenuContext *menus)
 {
-    ContentMenu menu = {menus, &MODS, "mods", .listing = list_mods(menus->sources.data)};
+    ContentMenu menu = {menus, &MODS, "mods", .contents = list_mods(menus->sources.data)};
     for (const ContentEntry *listed; (listed = pick_entry(&menu));)
         toggle_mod(menus, listed->path);
-    content_list_free(&menu.listing);
+    content_list_free(&menu.contents);
 }

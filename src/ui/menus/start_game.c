@@ -21,9 +21,9 @@ const Rules *menu_load_rules(Ui *ui, const RuleSources *sources)
 OpenRun begin_run_from(const RuleSources *sources, Match *match, RunMode mode)
 {
     bool modded = sources->mods.count > 0 || strcmp(sources->data, data_folder().text) != 0;
-    OpenRun game = play_begin(match, mode, modded);
-    run_note_sources(game.run, sources);
-    return game;
+    OpenRun run = play_begin(match, mode, modded);
+    run_note_sources(run.run, sources);
+    return run;
 }
 
 bool menu_play_game(const MenuContext *menus, const RuleSources *sources, const Rules *rules,
@@ -35,8 +35,8 @@ bool menu_play_game(const MenuContext *menus, const RuleSources *sources, const 
         show_message(menus->ui, "This game cannot start", why.text);
         return false;
     }
-    OpenRun game = begin_run_from(sources, match, mode);
-    play_run(menus->ui, &game, NONE);
+    OpenRun run = begin_run_from(sources, match, mode);
+    play_run(menus->ui, &run, NONE);
     return true;
 }
 

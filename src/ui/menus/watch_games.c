@@ -12,24 +12,24 @@ typedef struct {
     GameSetup setup; /* by that match's rules */
 } WatchedGames;
 
-static void replace_match(WatchedGames *series, Match *match, const GameSetup *setup)
+static void replace_match(WatchedGames *games, Match *match, const GameSetup *setup)
 {
-    match_free(series->match);
-    series->match = match;
-    series->setup = *setup;
-    match_seat_bots(match, series->request->bots, &(Line){""});
-    if (series->request->idle)
+    match_free(games->match);
+    games->match = match;
+    games->setup = *setup;
+    match_seat_bots(match, games->request->bots, &(Line){""});
+    if (games->request->idle)
         match_set_human_controllers(match, CONTROLLER_IDLE);
 }
 
 /* The same choices under other rules. A size that was chosen by name may have been edited too. */
-static bool translate_setup(const WatchedGames *series, const Rules *rules, GameSetup *setup,
+static bool translate_setup(const WatchedGames *games, const Rules *rules, GameSetup *setup,
                             Line *why)
 {
-    const World old = {.setup = series->setup, .rules = match_world(series->match)->rules};
+    const World old = {.setup = games->setup, .rules = match_world(games->match)->rules};
     const SizeRule *size = &old.rules->sizes.items[old.setup.size];
-    NamedSetup recipe = named_setup_of(&old);
-    if (!named_setup_resolve(&recipe, rules, setup, why))
+    NamedSetup named = named_setup_of(&old);
+    if (!named_setup_resolve(&named, rules, setup, why))
         return false;
     if (size->width == setup->width && size->height == setup->height) {
         setup_choose_size(setup, rules, setup->size);
@@ -39,15 +39,15 @@ static bool translate_setup(const WatchedGames *series, const Rules *rules, Game
     return true;
 }
 
-static bool reload_rules(WatchScreen *viewer, WatchedGames *series)
+static bool reload_rules(WatchScreen *viewer, WatchedGames *games)
 {
-    const Rules *rules = menu_load_rules(viewer->ui, series->request->sources);
+    const Rules *rules = menu_load_rules(viewer->ui, games->request->sources);
     GameSetup setup;
     Line why;
-    bool translated = rules && translate_setup(series, rules, &setup, &why);
+    bool translated = rules && translate_setup(games, rules, &setup, &why);
     Match *match = translated ? match_new(rules, &setup, &why) : NULL;
     if (match)
-        replace_match(series, match, &setup);
+        replace_match(games, match, &setup);
     else if (rules)
         show_message(viewer->ui, "These rules cannot be used", why.text);
     viewer->notice =
@@ -57,13 +57,13 @@ static bool reload_rules(WatchScreen *viewer, WatchedGames *series)
     return match != NULL;
 }
 
-static bool start_another(WatchScreen *viewer, WatchedGames *series)
+static bool start_another(WatchScreen *viewer, WatchedGames *games)
 {
     Line why;
-    series->setup.seed++;
-    Match *match = match_new(match_world(series->match)->rules, &series->setup, &why);
+    games->setup.seed++;
+    Match *match = match_new(match_world(games->match)->rules, &games->setup, &why);
     if (match) {
-        replace_match(series, match, &series->setup);
+        replace_match(games, match, &games->setup);
         viewer->paused = false;
     } else {
         viewer->notice = line_of("The next seed does not start: %s", why.text);
@@ -74,9 +74,9 @@ static bool start_another(WatchScreen *viewer, WatchedGames *series)
 
 static void play_taken_over_game(Ui *ui, const GameRequest *request, Match *match)
 {
-    OpenRun game = begin_run_from(request->sources, match, RUN_PRACTICE);
-    run_mark_assisted(game.run);
-    play_run(ui, &game, NONE);
+    OpenRun run = begin_run_from(request->sources, match, RUN_PRACTICE);
+    run_mark_assisted(run.run);
+    play_run(ui, &run, NONE);
 }
 
 bool watch_request(Ui *ui, const GameRequest *request)
@@ -91,22 +91,22 @@ bool watch_request(Ui *ui, const GameRequest *request)
     }
     if (request->setup.endless)
         match_make_endless(first);
-    WatchedGames series = {.request = request};
-    replace_match(&series, first, request->load ? &match_world(first)->setup : &request->setup);
+    WatchedGames games = {.request = request};
+    replace_match(&games, first, request->load ? &match_world(first)->setup : &request->setup);
     WatchScreen viewer = viewer_new(ui);
     viewer.restarts = true;
     viewer.stop_turn = request->turns;
-    viewer_start_live(&viewer, series.match, request->record);
+    viewer_start_live(&viewer, games.match, request->record);
     WatchExit exit;
     while ((exit = viewer_run(&viewer)) == EXIT_RELOAD || exit == EXIT_ANOTHER)
-        if (exit == EXIT_RELOAD ? reload_rules(&viewer, &series) : start_another(&viewer, &series))
-            viewer_start_live(&viewer, series.match, NULL);
+        if (exit == EXIT_RELOAD ? reload_rules(&viewer, &games) : start_another(&viewer, &games))
+            viewer_start_live(&viewer, games.match, NULL);
     if (exit == EXIT_TAKE_OVER)
-        viewer_catch_up(&viewer, series.match, viewer.taken);
+        viewer_catch_up(&viewer, games.match, viewer.taken);
     viewer_free(&viewer);
     if (exit == EXIT_TAKE_OVER)
-        play_taken_over_game(ui, request, series.match);
+        play_taken_over_game(ui, request, games.match);
     else
-        match_free(series.match);
+        match_free(games.match);
     return !viewer.lost_replay;
 }

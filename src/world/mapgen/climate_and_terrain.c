@@ -5,12 +5,12 @@
 typedef uint32_t TerrainSet;
 
 /* One pole is cold. A tall map has both, with an equator between. */
-static int32_t *warmth_new(MapAttempt *draft)
+static int32_t *warmth_new(MapAttempt *attempt)
 {
-    const Grid *grid = draft->grid;
-    const WorldRules *world = &draft->rules->world;
-    int32_t *warmth = noise_new(grid, &draft->random, world->climate_size, 2);
-    bool southern = random_chance(&draft->random, world->southern_chance);
+    const Grid *grid = attempt->grid;
+    const WorldRules *world = &attempt->rules->world;
+    int32_t *warmth = noise_new(grid, &attempt->random, world->climate_size, 2);
+    bool southern = random_chance(&attempt->random, world->southern_chance);
     for (Hex hex = 0; hex < grid->count; hex++) {
         int32_t south = grid->axial[hex].r * 4 * NOISE_SWING / grid->height;
         int32_t sun = southern ? -south : south;
@@ -21,29 +21,29 @@ static int32_t *warmth_new(MapAttempt *draft)
     return warmth;
 }
 
-static bool in_rain_shadow(const MapAttempt *draft, Hex hex, Direction upwind)
+static bool in_rain_shadow(const MapAttempt *attempt, Hex hex, Direction upwind)
 {
-    for (int32_t step = 0; step < draft->rules->world.rain_shadow; step++) {
-        hex = draft->grid->neighbours[hex][upwind];
-        if (hex == NONE || draft->relief[hex] == RELIEF_PEAK)
+    for (int32_t step = 0; step < attempt->rules->world.rain_shadow; step++) {
+        hex = attempt->grid->neighbours[hex][upwind];
+        if (hex == NONE || attempt->relief[hex] == RELIEF_PEAK)
             return hex != NONE;
     }
     return false;
 }
 
 /* Land is wetter near water, and drier in the lee of a range. */
-static int32_t *wetness_new(MapAttempt *draft)
+static int32_t *wetness_new(MapAttempt *attempt)
 {
-    const Grid *grid = draft->grid;
-    int32_t size = draft->rules->world.climate_size, damp = draft->rules->world.damp_reach;
-    int32_t *wetness = noise_new(grid, &draft->random, size, 1);
-    int32_t *patches = noise_new(grid, &draft->random, most(2, size / 3), 2);
-    Direction upwind = random_chance(&draft->random, 50) ? WEST : EAST;
-    flood_from_ground(draft, GROUND_WATER, damp);
+    const Grid *grid = attempt->grid;
+    int32_t size = attempt->rules->world.climate_size, damp = attempt->rules->world.damp_reach;
+    int32_t *wetness = noise_new(grid, &attempt->random, size, 1);
+    int32_t *patches = noise_new(grid, &attempt->random, most(2, size / 3), 2);
+    Direction upwind = random_chance(&attempt->random, 50) ? WEST : EAST;
+    flood_from_ground(attempt, GROUND_WATER, damp);
     for (Hex hex = 0; hex < grid->count; hex++) {
-        int32_t inland = draft->flood.steps[hex] == NONE ? damp : draft->flood.steps[hex];
+        int32_t inland = attempt->flood.steps[hex] == NONE ? damp : attempt->flood.steps[hex];
         wetness[hex] += patches[hex] - inland * NOISE_SWING / 20;
-        wetness[hex] -= in_rain_shadow(draft, hex, upwind) ? NOISE_SWING / 3 : 0;
+        wetness[hex] -= in_rain_shadow(attempt, hex, upwind) ? NOISE_SWING / 3 : 0;
     }
     free(patches);
     return wetness;
@@ -96,25 +96,25 @@ static TerrainId best_terrain_for_climate(const Rules *rules, TerrainSet set, in
     return best;
 }
 
-void paint_terrain(MapAttempt *draft)
+void paint_terrain(MapAttempt *attempt)
 {
-    const Grid *grid = draft->grid;
-    int32_t *warmth = warmth_new(draft);
-    int32_t *wetness = wetness_new(draft);
+    const Grid *grid = attempt->grid;
+    int32_t *warmth = warmth_new(attempt);
+    int32_t *wetness = wetness_new(attempt);
     /* Land and water are ranked apart, so that each has the whole range of climates. */
     bool *among = NEW(bool, grid->count);
     for (GroundKind ground = GROUND_LAND; ground <= GROUND_WATER; ground++) {
         for (Hex hex = 0; hex < grid->count; hex++)
-            among[hex] = draft->ground[hex] == ground;
+            among[hex] = attempt->ground[hex] == ground;
         layer_rank(warmth, grid, among);
         layer_rank(wetness, grid, among);
     }
     TerrainSet sets[RELIEF_COUNT];
     for (Relief relief = 0; relief < RELIEF_COUNT; relief++)
-        sets[relief] = terrains_for(draft->rules, relief);
+        sets[relief] = terrains_for(attempt->rules, relief);
     for (Hex hex = 0; hex < grid->count; hex++)
-        set_terrain(draft, hex,
-                    best_terrain_for_climate(draft->rules, sets[draft->relief[hex]],
+        set_terrain(attempt, hex,
+                    best_terrain_for_climate(attempt->rules, sets[attempt->relief[hex]],
                                              warmth[hex] * 101 / RANKS,
                                              wetness[hex] * 101 / RANKS));
     free(among);

@@ -11,8 +11,8 @@ typedef struct {
 } GeneratedMap;
 
 /* By the setup's seed, extent, map type and civs. If there is no such map, says why. */
-bool generate_map(GeneratedMap *landscape, const Rules *rules, const GameSetup *setup, Line *why);
-void generated_map_free(GeneratedMap *landscape);
+bool generate_map(GeneratedMap *map, const Rules *rules, const GameSetup *setup, Line *why);
+void generated_map_free(GeneratedMap *map);
 
 /* What the land around a capital is worth: its yields, with the nearer hexes counting for more. */
 int32_t start_score(const Rules *rules, const Grid *grid, const Tile *tiles, Hex start);

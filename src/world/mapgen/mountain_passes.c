@@ -8,13 +8,13 @@ typedef struct {
 } PassSearch;
 
 /* Takes in all the land that can be walked to from `entry`, and notes the walls around it. */
-static void flood_valley(MapAttempt *draft, PassSearch *search, Hex entry)
+static void flood_valley(MapAttempt *attempt, PassSearch *search, Hex entry)
 {
-    flood_from(draft, entry, GROUND_LAND, NUMBER_LIMIT);
-    EACH_ID (hex, draft->flood.reached) {
+    flood_from(attempt, entry, GROUND_LAND, NUMBER_LIMIT);
+    EACH_ID (hex, attempt->flood.reached) {
         search->before[hex] = hex;
-        EACH_NEIGHBOUR (next, draft->grid, hex)
-            if (draft->ground[next] == GROUND_WALL && search->before[next] == NONE) {
+        EACH_NEIGHBOUR (next, attempt->grid, hex)
+            if (attempt->ground[next] == GROUND_WALL && search->before[next] == NONE) {
                 search->before[next] = hex;
                 ARRAY_PUSH(search->walls, next);
             }
@@ -23,67 +23,67 @@ static void flood_valley(MapAttempt *draft, PassSearch *search, Hex entry)
 
 /* Searches outward through the walls, and digs back from any new land that it comes upon. The
  * digging waits to the end, so that each stretch of land is flooded only once. */
-static void join_valleys(MapAttempt *draft, PassSearch *search, Hex first)
+static void join_valleys(MapAttempt *attempt, PassSearch *search, Hex first)
 {
     IdList exits = {0};
     search->walls.count = 0;
-    flood_valley(draft, search, first);
+    flood_valley(attempt, search, first);
     EACH_ID (wall, search->walls)
-        EACH_NEIGHBOUR (next, draft->grid, wall) {
-            if (search->before[next] != NONE || draft->ground[next] == GROUND_WATER)
+        EACH_NEIGHBOUR (next, attempt->grid, wall) {
+            if (search->before[next] != NONE || attempt->ground[next] == GROUND_WATER)
                 continue;
-            if (draft->ground[next] == GROUND_WALL) {
+            if (attempt->ground[next] == GROUND_WALL) {
                 search->before[next] = wall;
                 ARRAY_PUSH(search->walls, next);
             } else {
-                flood_valley(draft, search, next);
+                flood_valley(attempt, search, next);
                 ARRAY_PUSH(exits, wall);
             }
         }
     EACH_ID (wall, exits)
-        for (Hex hex = wall; draft->ground[hex] == GROUND_WALL; hex = search->before[hex])
-            set_terrain(draft, hex, search->pass);
+        for (Hex hex = wall; attempt->ground[hex] == GROUND_WALL; hex = search->before[hex])
+            set_terrain(attempt, hex, search->pass);
     ARRAY_FREE(exits);
 }
 
-static bool is_ground(const MapAttempt *draft, Hex hex, GroundKind ground)
+static bool is_ground(const MapAttempt *attempt, Hex hex, GroundKind ground)
 {
-    return hex != NONE && draft->ground[hex] == ground;
+    return hex != NONE && attempt->ground[hex] == ground;
 }
 
 /* Whether this one hex of wall parts two hexes of land that are a long walk apart. */
-static bool forces_detour(MapAttempt *draft, Hex wall)
+static bool forces_detour(MapAttempt *attempt, Hex wall)
 {
-    const Hex *around = draft->grid->neighbours[wall];
+    const Hex *around = attempt->grid->neighbours[wall];
     Hex sides[DIRECTIONS];
     int32_t count = 0;
     for (Direction side = 0; side < DIRECTIONS; side++)
-        if (is_ground(draft, around[side], GROUND_LAND) &&
-            is_ground(draft, around[(side + 1) % DIRECTIONS], GROUND_WALL))
+        if (is_ground(attempt, around[side], GROUND_LAND) &&
+            is_ground(attempt, around[(side + 1) % DIRECTIONS], GROUND_WALL))
             sides[count++] = around[side];
     if (count < 2)
         return false;
-    flood_from(draft, sides[0], GROUND_LAND, draft->type->pass_detour);
-    return draft->flood.steps[sides[1]] == NONE;
+    flood_from(attempt, sides[0], GROUND_LAND, attempt->type->pass_detour);
+    return attempt->flood.steps[sides[1]] == NONE;
 }
 
-void open_passes(MapAttempt *draft)
+void open_passes(MapAttempt *attempt)
 {
-    const Grid *grid = draft->grid;
+    const Grid *grid = attempt->grid;
     PassSearch search = {.before = NEW(Hex, grid->count),
-                         .pass = walkable_terrain(draft->rules, RELIEF_UPLAND)};
+                         .pass = walkable_terrain(attempt->rules, RELIEF_UPLAND)};
     for (Hex hex = 0; hex < grid->count; hex++) {
         search.before[hex] = NONE;
-        if (draft->ground[hex] == GROUND_WALL)
+        if (attempt->ground[hex] == GROUND_WALL)
             ARRAY_PUSH(search.walls, hex);
     }
-    random_shuffle(&draft->random, search.walls.items, search.walls.count);
+    random_shuffle(&attempt->random, search.walls.items, search.walls.count);
     EACH_ID (wall, search.walls)
-        if (forces_detour(draft, wall))
-            set_terrain(draft, wall, search.pass);
+        if (forces_detour(attempt, wall))
+            set_terrain(attempt, wall, search.pass);
     for (Hex hex = 0; hex < grid->count; hex++)
-        if (draft->ground[hex] == GROUND_LAND && search.before[hex] == NONE)
-            join_valleys(draft, &search, hex);
+        if (attempt->ground[hex] == GROUND_LAND && search.before[hex] == NONE)
+            join_valleys(attempt, &search, hex);
     ARRAY_FREE(search.walls);
     free(search.before);
 }

@@ -57,10 +57,10 @@ typedef enum { SPOIL = -1, IMPROVE = 1 } ChangeDirection;
 
 /* The search for the one change that moves a start furthest toward the others. */
 typedef struct {
-    MapAttempt *draft;
+    MapAttempt *attempt;
     Hex start;
     Yield lacking; /* or YIELD_COUNT, if any yield will do */
-    ChangeDirection aim;
+    ChangeDirection direction;
     HexChange best;
     int32_t merit;
 } BalanceSearch;
@@ -68,17 +68,17 @@ typedef struct {
 /* `fit` is how natural the change would look, from 1 up. */
 static void keep_better_change(BalanceSearch *search, HexChange change, int32_t fit)
 {
-    MapAttempt *draft = search->draft;
-    const Tile *tile = &draft->map.tiles[change.hex];
-    Yields before = hex_worth(draft->rules, tile->terrain, tile->resource);
-    Yields after = hex_worth(draft->rules, change.terrain, change.resource);
-    int32_t gain = search->aim * (sum_of(after) - sum_of(before));
+    MapAttempt *attempt = search->attempt;
+    const Tile *tile = &attempt->map.tiles[change.hex];
+    Yields before = hex_worth(attempt->rules, tile->terrain, tile->resource);
+    Yields after = hex_worth(attempt->rules, change.terrain, change.resource);
+    int32_t gain = search->direction * (sum_of(after) - sum_of(before));
     if (search->lacking != YIELD_COUNT && gain >= 0)
         gain = after.of[search->lacking] - before.of[search->lacking];
     if (gain <= 0)
         return;
-    int32_t merit = gain * fit * distance_weight(draft->grid, search->start, change.hex) *
-                    random_in(&draft->random, (Range){2, 6});
+    int32_t merit = gain * fit * distance_weight(attempt->grid, search->start, change.hex) *
+                    random_in(&attempt->random, (Range){2, 6});
     if (merit > search->merit) {
         search->best = change;
         search->merit = merit;
@@ -88,79 +88,84 @@ static void keep_better_change(BalanceSearch *search, HexChange change, int32_t 
 /* Water stays water and land stays land, so that no way is closed. */
 static void consider_hex(BalanceSearch *search, Hex hex)
 {
-    const MapAttempt *draft = search->draft;
-    const Rules *rules = draft->rules;
+    const MapAttempt *attempt = search->attempt;
+    const Rules *rules = attempt->rules;
     int32_t alike[MAX_TERRAINS] = {0};
-    EACH_NEIGHBOUR (next, draft->grid, hex)
-        alike[draft->map.tiles[next].terrain]++;
-    for (TerrainId id = 0; id < rules->terrains.count && draft->ground[hex] != GROUND_WATER; id++)
+    EACH_NEIGHBOUR (next, attempt->grid, hex)
+        alike[attempt->map.tiles[next].terrain]++;
+    for (TerrainId id = 0; id < rules->terrains.count && attempt->ground[hex] != GROUND_WATER; id++)
         if (rules->terrains.items[id].relief != RELIEF_NONE &&
             terrain_is_land(&rules->terrains.items[id]))
             keep_better_change(search, (HexChange){hex, id, NONE},
-                               draft->ground[hex] == GROUND_WALL ? 1 : 2 + 2 * least(alike[id], 2));
-    TerrainId terrain = draft->map.tiles[hex].terrain;
+                               attempt->ground[hex] == GROUND_WALL ? 1
+                                                                   : 2 + 2 * least(alike[id], 2));
+    TerrainId terrain = attempt->map.tiles[hex].terrain;
     for (ResourceId id = 0; id < rules->resources.count; id++) {
         const ResourceRule *resource = &rules->resources.items[id];
         if (resource->supplies == SUPPLY_NONE && resource->frequency > 0 &&
             id_list_has(&resource->terrains, terrain))
             keep_better_change(search, (HexChange){hex, terrain, id},
-                               beside_resource(draft, hex) ? 1 : 4);
+                               beside_resource(attempt, hex) ? 1 : 4);
     }
 }
 
 /* On a crowded map, improving a hex that is nearer to a rival would help the rival more. */
-static bool is_nearest_to_start(const MapAttempt *draft, Hex start, Hex hex)
+static bool is_nearest_to_start(const MapAttempt *attempt, Hex start, Hex hex)
 {
-    for (CivId civ = 0; civ < draft->civs; civ++)
-        if (hex_distance(draft->grid, draft->map.starts[civ], hex) <
-            hex_distance(draft->grid, start, hex))
+    for (CivId civ = 0; civ < attempt->civs; civ++)
+        if (hex_distance(attempt->grid, attempt->map.starts[civ], hex) <
+            hex_distance(attempt->grid, start, hex))
             return false;
     return hex != start;
 }
 
 /* What supplies the army is never touched, and other resources only to spoil a start. */
-static bool may_change(const MapAttempt *draft, Hex hex, ChangeDirection aim)
+static bool may_change(const MapAttempt *attempt, Hex hex, ChangeDirection direction)
 {
-    ResourceId resource = draft->map.tiles[hex].resource;
+    ResourceId resource = attempt->map.tiles[hex].resource;
     if (resource != NONE)
-        return aim == SPOIL && draft->rules->resources.items[resource].supplies == SUPPLY_NONE;
-    return draft->ground[hex] != GROUND_WALL || neighbours_of(draft, hex, GROUND_LAND) > 0;
+        return direction == SPOIL &&
+               attempt->rules->resources.items[resource].supplies == SUPPLY_NONE;
+    return attempt->ground[hex] != GROUND_WALL || neighbours_of(attempt, hex, GROUND_LAND) > 0;
 }
 
 /* Returns the hex that it changed, or NONE. */
-static Hex apply_best_change(MapAttempt *draft, Hex start, Yield lacking, ChangeDirection aim)
+static Hex apply_best_change(MapAttempt *attempt, Hex start, Yield lacking,
+                             ChangeDirection direction)
 {
-    BalanceSearch search = {.draft = draft, .start = start, .lacking = lacking, .aim = aim};
-    EACH_WITHIN (hex, draft->grid, start, MAX_CITY_RADIUS)
-        if (may_change(draft, hex, aim) && is_nearest_to_start(draft, start, hex))
+    BalanceSearch search = {
+        .attempt = attempt, .start = start, .lacking = lacking, .direction = direction};
+    EACH_WITHIN (hex, attempt->grid, start, MAX_CITY_RADIUS)
+        if (may_change(attempt, hex, direction) && is_nearest_to_start(attempt, start, hex))
             consider_hex(&search, hex);
     if (search.merit == 0)
         return NONE;
-    set_terrain(draft, search.best.hex, search.best.terrain);
-    set_resource(draft, search.best.hex, search.best.resource);
+    set_terrain(attempt, search.best.hex, search.best.terrain);
+    set_resource(attempt, search.best.hex, search.best.resource);
     return search.best.hex;
 }
 
 /* Of one yield, or of all together for YIELD_COUNT. */
-static int32_t start_yield_total(const MapAttempt *draft, CivId civ, Yield yield)
+static int32_t start_yield_total(const MapAttempt *attempt, CivId civ, Yield yield)
 {
-    Yields worth = start_worth(draft->rules, draft->grid, draft->map.tiles, draft->map.starts[civ]);
+    Yields worth =
+        start_worth(attempt->rules, attempt->grid, attempt->map.tiles, attempt->map.starts[civ]);
     return yield == YIELD_COUNT ? sum_of(worth) : worth.of[yield];
 }
 
 /* Returns the points of percentage by which the poorest start is still short of `share`. Where it
  * can gain no more, as in the corner of a crowded map, the richest loses instead. */
-static int32_t level_starts(MapAttempt *draft, Yield yield, int32_t share)
+static int32_t level_starts(MapAttempt *attempt, Yield yield, int32_t share)
 {
-    const Hex *starts = draft->map.starts;
+    const Hex *starts = attempt->map.starts;
     int32_t wealth[MAX_CIVS] = {0};
     Hex changed = NONE;
-    for (int32_t changes = MOST_CHANGES * draft->civs;; changes--) {
+    for (int32_t changes = MOST_CHANGES * attempt->civs;; changes--) {
         CivId poorest = 0, richest = 0;
-        for (CivId civ = 0; civ < draft->civs; civ++) {
+        for (CivId civ = 0; civ < attempt->civs; civ++) {
             if (changed == NONE ||
-                hex_distance(draft->grid, starts[civ], changed) <= MAX_CITY_RADIUS)
-                wealth[civ] = start_yield_total(draft, civ, yield);
+                hex_distance(attempt->grid, starts[civ], changed) <= MAX_CITY_RADIUS)
+                wealth[civ] = start_yield_total(attempt, civ, yield);
             poorest = wealth[civ] < wealth[poorest] ? civ : poorest;
             richest = wealth[civ] > wealth[richest] ? civ : richest;
         }
@@ -170,9 +175,9 @@ static int32_t level_starts(MapAttempt *draft, Yield yield, int32_t share)
                 : 0;
         if (shortfall <= 0 || changes == 0)
             return most(0, shortfall);
-        changed = apply_best_change(draft, starts[poorest], yield, IMPROVE);
+        changed = apply_best_change(attempt, starts[poorest], yield, IMPROVE);
         if (changed == NONE && yield == YIELD_COUNT)
-            changed = apply_best_change(draft, starts[richest], yield, SPOIL);
+            changed = apply_best_change(attempt, starts[richest], yield, SPOIL);
         if (changed == NONE)
             return shortfall;
     }
@@ -180,10 +185,10 @@ static int32_t level_starts(MapAttempt *draft, Yield yield, int32_t share)
 
 /* Equal scores are not enough: a start all of hills starves, and one all of grass builds nothing.
  */
-int32_t balance_starts(MapAttempt *draft)
+int32_t balance_starts(MapAttempt *attempt)
 {
-    const WorldRules *world = &draft->rules->world;
-    level_starts(draft, PRODUCTION, world->yield_fairness);
-    level_starts(draft, FOOD, world->yield_fairness);
-    return level_starts(draft, YIELD_COUNT, world->fairness);
+    const WorldRules *world = &attempt->rules->world;
+    level_starts(attempt, PRODUCTION, world->yield_fairness);
+    level_starts(attempt, FOOD, world->yield_fairness);
+    return level_starts(attempt, YIELD_COUNT, world->fairness);
 }
