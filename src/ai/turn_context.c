@@ -2,7 +2,6 @@
 
 #include "game/combat/fight.h"
 #include "game/military/attack_conditions.h"
-#include "game/score.h"
 #include "game/victory.h"
 
 void turn_open(Turn *turn, Player *player, const World *world, CivId civ)

@@ -2,9 +2,6 @@
 
 #include "world/run_modifiers.h"
 
-#include "game/shared_changes.h"
-#include "world/visibility.h"
-
 CivSet living_civs(const World *world)
 {
     CivSet alive = 0;

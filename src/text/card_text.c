@@ -1,6 +1,5 @@
 #include "text/card_text.h"
 
-#include "text/event_text.h"
 #include "text/goal_text.h"
 #include "text/trigger_text.h"
 

@@ -1,6 +1,7 @@
 #include "text/truce_text.h"
 
-Line motive_line(Motive motive)
+/* What an envoy says, in quotes; "" for MOTIVE_NONE. */
+static Line motive_line(Motive motive)
 {
     static const char *const SAYINGS[MOTIVE_COUNT] = {
         [MOTIVE_STRANGERS] = "We know too little of you.",

@@ -4,8 +4,6 @@
 
 #include "game/event.h"
 
-/* What an envoy says, in quotes; "" for MOTIVE_NONE. */
-Line motive_line(Motive motive);
 /* How `civ` stands toward `other`, with the reason that it gives: "At war. \"We have...\"" */
 Line relation_line(const World *world, CivId civ, CivId other);
 /* What all know of a civilization's truces with others than the reader, and of its word. */

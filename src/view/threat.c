@@ -1,9 +1,10 @@
 #include "view/threat.h"
 
 #include "game/combat/fight.h"
-#include "game/command.h"
 
-EnemyReach enemy_reach_next_turn(const World *world, Paths *paths, const Piece *enemy, Mover mover)
+/* For a group in sight. `mover` is its own, changed by whatever the caller assumes of the way. */
+static EnemyReach enemy_reach_next_turn(const World *world, Paths *paths, const Piece *enemy,
+                                        Mover mover)
 {
     mover.moves = mover.full_moves;
     EnemyReach reach = {.steps = paths_reach(paths, world, &mover, 1)};

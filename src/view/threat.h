@@ -11,9 +11,7 @@ typedef struct {
     IdList strikes;      /* those that it could attack, each once; the caller frees it */
 } EnemyReach;
 
-/* For a group in sight. `mover` is its own, changed by whatever the caller assumes of the way. */
-EnemyReach enemy_reach_next_turn(const World *world, Paths *paths, const Piece *enemy, Mover mover);
-/* The same by what `civ` knows of the ground, were no piece in the way. */
+/* For a group in sight, by what `civ` knows of the ground, were no piece in the way. */
 EnemyReach known_enemy_reach(const World *world, Paths *paths, CivId civ, const Piece *enemy);
 /* Those of `reach`, from the last search, from which a group could attack `target` this turn. The
  * caller frees the list. */

@@ -77,7 +77,8 @@ int32_t civ_extractor_count(const World *world, const Civ *civ, Supply supply)
     return sources;
 }
 
-int32_t civ_founded_cities(const World *world, const Civ *civ)
+/* Those that it founded and still holds. */
+static int32_t civ_founded_cities(const World *world, const Civ *civ)
 {
     int32_t founded = 0;
     EACH_CITY_OF (city, world, civ)

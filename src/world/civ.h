@@ -132,8 +132,6 @@ int32_t civ_soldiers(const World *world, const Civ *civ);
 int32_t soldiers_near(const World *world, CivId civ, Hex hex, int32_t radius);
 /* Scouts count. */
 int32_t civ_groups(const World *world, const Civ *civ);
-/* Those that it founded and still holds. */
-int32_t civ_founded_cities(const World *world, const Civ *civ);
 int32_t civ_citizens(const World *world, const Civ *civ);
 /* The civilization's working extractors of a supply. */
 int32_t civ_extractor_count(const World *world, const Civ *civ, Supply supply);

@@ -1,7 +1,6 @@
 #include "ai/economy/autobuild.h"
 
 #include "ai/economy/civilian_travel.h"
-#include "ai/economy/effect_values.h"
 #include "ai/economy/relic_values.h"
 #include "ai/economy/research_choice.h"
 #include "ai/economy/trigger_values.h"

@@ -66,7 +66,8 @@ int32_t max_equip_rate_percent(const NeedsForecast *forecast)
     return quickest_percent(forecast->world, forecast->civ, forecast->skill);
 }
 
-bool has_raised_equip_rates(const NeedsForecast *forecast)
+/* Whether the realm's equip rates are still those that it last gave itself. */
+static bool has_raised_equip_rates(const NeedsForecast *forecast)
 {
     const Duration *ordered = forecast->civ->orders.rates.rates;
     return memcmp(ordered, forecast->mind->quick_rates, sizeof forecast->mind->quick_rates) == 0;

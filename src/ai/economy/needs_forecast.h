@@ -78,8 +78,6 @@ int32_t food_urgency(const NeedsForecast *forecast);
 bool makes_gold_or_science(const City *city);
 /* The most that the realm may quicken its equip rates to, in percent of those that it was set. */
 int32_t max_equip_rate_percent(const NeedsForecast *forecast);
-/* Whether the realm's equip rates are still those that it last gave itself. */
-bool has_raised_equip_rates(const NeedsForecast *forecast);
 /* Whether the realm's gold would run out soon, were no city making more. */
 bool is_going_broke(const NeedsForecast *forecast);
 /* Whether it knows that some enemy's capital, found or not, cannot be reached on foot. */

@@ -1,7 +1,6 @@
 /* Drafts of relics: when they come, what they offer, and taking one. */
 #include "game/command_handlers.h"
 #include "game/story/triggers.h"
-#include "game/upkeep_steps.h"
 
 enum { PLAIN_ODDS = 100 };
 

@@ -1,7 +1,6 @@
 /* When an attack launches, and what it is waiting for until then. */
 #include "game/economy/gear_chain.h"
 #include "game/military/attack_muster.h"
-#include "game/score.h"
 #include "game/victory.h"
 
 static const GroupRequest MIXED = {.mixed = true};
@@ -27,7 +26,8 @@ bool attack_is_spent(const World *world, const Attack *attack)
            !attack_rule(world, attack)->repeat;
 }
 
-bool attack_awaits_launch(const World *world, const Attack *attack)
+/* A trigger has halted it, or has yet to launch it. */
+static bool attack_awaits_launch(const World *world, const Attack *attack)
 {
     return attack->rule != NONE && attack->ordered < attack_rule(world, attack)->about.on_cue;
 }

@@ -31,8 +31,6 @@ typedef struct {
 const AttackRule *attack_rule(const World *world, const Attack *attack);
 /* Once only, and already launched. */
 bool attack_is_spent(const World *world, const Attack *attack);
-/* A trigger has halted it, or has yet to launch it. */
-bool attack_awaits_launch(const World *world, const Attack *attack);
 /* A final assault or the rush on a claim. */
 bool attack_is_urgent(const World *world, const Attack *attack);
 AttackWait attack_wait(const World *world, const Civ *civ, const Attack *attack);

@@ -3,7 +3,6 @@
 #include "game/story/goals.h"
 #include "game/upkeep_steps.h"
 #include "game/victory.h"
-#include "world/visibility.h"
 
 void declare_outcome(Game *game, CivId winner, VictoryId victory, int32_t objective)
 {

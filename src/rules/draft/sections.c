@@ -46,7 +46,8 @@ int32_t section_find(const Draft *draft, KindId kind, const char *id)
     return NONE;
 }
 
-int32_t section_entry(const Draft *draft, int32_t section, const char *key)
+/* The line of a key, or NONE. */
+static int32_t section_entry(const Draft *draft, int32_t section, const char *key)
 {
     for (int32_t i = section + 1, end = section_end(draft, section); i < end; i++)
         if (strcmp(draft_line(draft, i)->name, key) == 0)

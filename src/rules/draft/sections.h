@@ -17,8 +17,6 @@ int32_t section_around(const Draft *draft, int32_t index);
 int32_t section_end(const Draft *draft, int32_t section);
 /* NONE if there is none. */
 int32_t section_find(const Draft *draft, KindId kind, const char *id);
-/* The line of a key, or NONE. */
-int32_t section_entry(const Draft *draft, int32_t section, const char *key);
 /* "" if the key is left out. */
 const char *section_value(const Draft *draft, int32_t section, const char *key);
 /* `stem`, or else the first of stem_2, stem_3 and so on that no section has. */

@@ -99,19 +99,19 @@ static int32_t tabs_columns(const char *const *names, int32_t first, int32_t las
     return columns;
 }
 
-static void draw_arrow(Canvas *canvas, Rect area, const char *arrow, Action action, int32_t item)
+static void draw_arrow(Canvas *canvas, Rect area, const char *arrow, Action action)
 {
     Pen pen = pen_in(canvas, area);
     pen_print(&pen, LOOK_KEY, "%s", arrow);
-    canvas_hotspot(canvas, area, action, item);
+    canvas_hotspot(canvas, area, action, NONE);
 }
 
 void draw_tabs(Canvas *canvas, Rect row, const char *const *names, int32_t count, int32_t chosen)
 {
     int32_t first = 0, last = count - 1;
     if (tabs_columns(names, first, last) > row.width) {
-        draw_arrow(canvas, cut_left(&row, ARROW_COLUMNS), "<", ACTION_LEFT, NONE);
-        draw_arrow(canvas, cut_right(&row, ARROW_COLUMNS), " >", ACTION_RIGHT, NONE);
+        draw_arrow(canvas, cut_left(&row, ARROW_COLUMNS), "<", ACTION_LEFT);
+        draw_arrow(canvas, cut_right(&row, ARROW_COLUMNS), " >", ACTION_RIGHT);
     }
     while (tabs_columns(names, first, last) > row.width) {
         if (chosen - first > last - chosen)
@@ -194,9 +194,9 @@ void form_draw(const Form *form, ListCursor *list, Canvas *canvas, Rect area, bo
         return;
     Rect arrow = {area.x + MARGIN + layout.label_columns, area.y + list->chosen - list->top,
                   ARROW_COLUMNS, 1};
-    draw_arrow(canvas, arrow, "<", ACTION_LESS, NONE);
+    draw_arrow(canvas, arrow, "<", ACTION_LESS);
     arrow.x += ARROW_COLUMNS + layout.value_columns;
-    draw_arrow(canvas, arrow, " >", ACTION_MORE, NONE);
+    draw_arrow(canvas, arrow, " >", ACTION_MORE);
 }
 
 Action menu_handle(ListCursor *list, Input input)
