@@ -17,7 +17,8 @@ _Static_assert(MAX_MAP_WIDTH *MAX_MAP_HEIGHT * 2 * MAX_MOVES < STAMP_STEP, "an e
 
 struct Paths {
     /* By hex, from NONE, whose bar is 0: the stamp of the search that reached it, plus an effort.
-     * Only a way that may cost less than that is worth trying. A settled hex has the stamp alone.
+     * Only a way that may cost less than that is worth trying. A settled hex has the stamp alone,
+     * and one that is closed from every side has one less.
      */
     uint32_t *bars;
     PathNode *nodes; /* by hex */
@@ -308,10 +309,9 @@ static void expand_neighbours(const PathSearch *search, Hex from)
         Hex to = around[side];
         const Tile *there = tile_for(world, mover, to);
         int32_t cost = ground_cost(mover, here, there), effort, slack = 0;
-        if (cost == NONE)
-            continue;
-        if (mover->danger && mover->danger[to] > mover->caution) {
-            paths->met_danger = true;
+        if (cost == NONE || (mover->danger && mover->danger[to] > mover->caution)) {
+            paths->met_danger |= cost != NONE;
+            paths->bars[to] = paths->stamp - 1;
             continue;
         }
         if (!has_obstacles(world, mover, to, there) ||
@@ -424,7 +424,7 @@ Hex paths_find(Paths *paths, const World *world, const Mover *mover, Hex goal, i
 
 bool paths_reached(const Paths *paths, Hex hex)
 {
-    return paths->bars[hex] - paths->stamp < STAMP_STEP;
+    return paths->bars[hex] - paths->stamp < STAMP_STEP - 1;
 }
 
 bool paths_met_danger(const Paths *paths)
