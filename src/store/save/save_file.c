@@ -159,11 +159,11 @@ static bool decode_part(const Schema *schema, json_t *file, const char *key, voi
            fail_as_impossible(why);
 }
 
-Match *state_decode(FormatVersion edition, json_t *json, const Rules *rules, Line *why)
+Match *state_decode(FormatVersion version, json_t *json, const Rules *rules, Line *why)
 {
     MatchState state = {0};
     Match *match = NULL;
-    if (codec_decode(&MATCH_SCHEMA, edition, json, &state, why))
+    if (codec_decode(&MATCH_SCHEMA, version, json, &state, why))
         match = match_restore(rules, &state, why);
     else
         schema_free(&MATCH_SCHEMA, &state);
