@@ -148,8 +148,8 @@ static void draw_idle_groups_hint(Pen *pen, const ArmyScreen *army)
     }
     if (idle >= IDLE_CROWD && can_give_orders(army->viewpoint, army->viewpoint->viewer))
         pen_flow_keys(pen, army->ui, LOOK_PLAIN,
-                      line_of("%d groups have no orders. On the map, {march} marches them and "
-                              "{wave} sends a wave.",
+                      line_of("%d groups have no orders. On the map, {targets} finds them a "
+                              "target, and {march} marches them.",
                               idle)
                           .text);
 }

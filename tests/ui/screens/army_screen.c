@@ -94,16 +94,16 @@ static void a_mined_deposit_is_not_said_to_need_a_mine(void **state)
     headless_play_free(play);
 }
 
-static void a_crowd_of_idle_groups_is_pointed_to_the_wave_key(void **state)
+static void a_crowd_of_idle_groups_is_pointed_to_the_targets(void **state)
 {
     (void)state;
     HeadlessPlay *play =
         headless_play_new(REALM("", "[group b]\nciv = blue\nunit = warrior\nat = 3,2\n"
                                     "[group c]\nciv = blue\nunit = warrior\nat = 4,2\n"));
     headless_play_press(play, "A");
-    assert_shows(play, "3 groups have no orders. On the map, H marches them and W sends a wave.");
+    assert_shows(play, "3 groups have no orders. On the map, J finds them a target");
     headless_play_press(play, "<Tab><Enter>fA");
-    assert_hides(play, "as a wave");
+    assert_hides(play, "finds them a target");
     headless_play_free(play);
 }
 
@@ -163,7 +163,7 @@ int main(void)
         cmocka_unit_test(the_gear_chain_marks_its_weak_link),
         cmocka_unit_test(a_stock_that_covers_the_weak_link_says_for_how_long),
         cmocka_unit_test(a_mined_deposit_is_not_said_to_need_a_mine),
-        cmocka_unit_test(a_crowd_of_idle_groups_is_pointed_to_the_wave_key),
+        cmocka_unit_test(a_crowd_of_idle_groups_is_pointed_to_the_targets),
         cmocka_unit_test(a_piece_is_found_from_the_army_screen),
         cmocka_unit_test(a_quick_workers_piece_counts_down_to_its_last_turn),
         cmocka_unit_test(a_long_goal_is_given_whole),
