@@ -7,14 +7,12 @@ MatchState *snapshot_of(const MatchState *state)
     return snapshot;
 }
 
-bool snapshot_is_restored(const MatchState *snapshot)
+MatchState *snapshot_to_show(const Match *match)
 {
-    return snapshot->world.rules != NULL;
-}
-
-void snapshot_restore(MatchState *snapshot, const Match *game)
-{
-    world_restore_to_show(&snapshot->world, match_world(game)->rules, match_world(game)->geography);
+    MatchState *snapshot = snapshot_of(match_state(match));
+    const World *world = match_world(match);
+    world_restore_to_show(&snapshot->world, world->rules, world->geography);
+    return snapshot;
 }
 
 void snapshot_free(MatchState *snapshot)
@@ -26,13 +24,11 @@ void snapshot_free(MatchState *snapshot)
     free(snapshot);
 }
 
-static void copy_state_when_due(void *context, const World *world, const Event *event)
+void snapshot_list_free(SnapshotList *snapshots)
 {
-    (void)world;
-    (void)event;
-    SnapshotTrigger *trigger = context;
-    if (--trigger->events_left == 0)
-        trigger->copy = snapshot_of(match_state(trigger->again));
+    EACH (MatchState *, snapshot, *snapshots)
+        snapshot_free(*snapshot);
+    ARRAY_FREE(*snapshots);
 }
 
 bool snapshot_cache_has(const SnapshotCache *snapshots, Moment moment)
@@ -41,52 +37,73 @@ bool snapshot_cache_has(const SnapshotCache *snapshots, Moment moment)
            compare_moments(snapshots->coming_at, moment) == 0;
 }
 
-/* All of this is done in the background, as memory for a copy of a large map can be slow to come
- * by. */
-static void play_again_and_copy(void *context)
+/* Copies a match at one of its events. */
+typedef struct {
+    Match *match;
+    int32_t events_left;
+    MatchState *copy;
+} SnapshotTrigger;
+
+static void copy_when_due(void *context, const World *world, const Event *event)
 {
+    (void)world;
+    (void)event;
     SnapshotTrigger *trigger = context;
-    trigger->again = match_copy(trigger->cursor);
-    match_listen(trigger->again, (EventListener){copy_state_when_due, trigger});
-    match_step(trigger->again);
-    match_free(trigger->again);
-    if (trigger->copy)
-        snapshot_restore(trigger->copy, trigger->cursor);
+    if (--trigger->events_left == 0)
+        trigger->copy = snapshot_to_show(trigger->match);
 }
 
-static void end_step(SnapshotCache *snapshots)
+/* The last step is taken by a copy, so that the cursor serves for that step's other moments. */
+static void find_moment(void *context, const BackgroundWork *work)
 {
-    background_step_end(snapshots->step);
-    snapshots->step = NULL;
-    if (!snapshots->trigger.cursor)
+    SnapshotCache *snapshots = context;
+    MomentLocation sought = snapshots->sought;
+    if (!snapshots->cursor || snapshots->turn != sought.moment.turn ||
+        snapshots->steps > sought.steps) {
+        match_free(snapshots->cursor);
+        snapshots->cursor = match_copy_at(sought.game, sought.start);
+        snapshots->turn = sought.moment.turn;
+        snapshots->steps = 0;
+    }
+    for (; snapshots->steps < sought.steps && !background_is_cancelled(work); snapshots->steps++)
+        match_step(snapshots->cursor);
+    if (background_is_cancelled(work))
+        return;
+    SnapshotTrigger trigger = {match_copy(snapshots->cursor), sought.events, NULL};
+    match_listen(trigger.match, (EventListener){copy_when_due, &trigger});
+    match_step(trigger.match);
+    match_free(trigger.match);
+    snapshots->found = trigger.copy;
+}
+
+static void end_work(SnapshotCache *snapshots)
+{
+    background_end(snapshots->work);
+    snapshots->work = NULL;
+    if (!snapshots->found)
         return;
     snapshot_free(snapshots->coming);
-    snapshots->coming = snapshots->trigger.copy;
-    snapshots->coming_at = snapshots->trigger.moment;
-    snapshots->trigger = (SnapshotTrigger){0};
+    snapshots->coming = snapshots->found;
+    snapshots->coming_at = snapshots->sought.moment;
+    snapshots->found = NULL;
 }
 
 void snapshot_cache_prepare(SnapshotCache *snapshots, MomentLocation location)
 {
-    if (snapshots->step) {
-        if (background_step_is_done(snapshots->step))
-            end_step(snapshots);
-    } else if (snapshots->cursor &&
-               (snapshots->turn != location.moment.turn || snapshots->steps > location.steps)) {
-        snapshots->step = background_free_match(snapshots->cursor);
-        snapshots->cursor = NULL;
-    } else if (!snapshots->cursor) {
-        snapshots->cursor = match_copy_at(location.game, location.start);
-        snapshots->turn = location.moment.turn;
-        snapshots->steps = 0;
-    } else if (snapshots->steps < location.steps) {
-        snapshots->step = background_step_start(snapshots->cursor, (EventListener){0});
-        snapshots->steps++;
-    } else {
-        snapshots->trigger =
-            (SnapshotTrigger){snapshots->cursor, NULL, location.moment, location.events};
-        snapshots->step = background_work_start(play_again_and_copy, &snapshots->trigger);
+    if (!snapshots->work) {
+        snapshots->sought = location;
+        snapshots->work = background_start(find_moment, snapshots);
+        return;
     }
+    if (compare_moments(snapshots->sought.moment, location.moment) != 0)
+        background_cancel(snapshots->work);
+    if (background_is_done(snapshots->work, BRIEF_WAIT_MS))
+        end_work(snapshots);
+}
+
+bool snapshot_cache_is_idle(const SnapshotCache *snapshots)
+{
+    return !snapshots->work || background_is_done(snapshots->work, 0);
 }
 
 const MatchState *snapshot_cache_show(SnapshotCache *snapshots, MomentLocation location)
@@ -105,8 +122,7 @@ const MatchState *snapshot_cache_show(SnapshotCache *snapshots, MomentLocation l
 
 void snapshot_cache_free(SnapshotCache *snapshots)
 {
-    if (snapshots->step)
-        end_step(snapshots);
+    end_work(snapshots);
     snapshot_free(snapshots->shown);
     snapshot_free(snapshots->coming);
     match_free(snapshots->cursor);

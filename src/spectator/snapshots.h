@@ -3,16 +3,19 @@
 #ifndef HEXREACH_SPECTATOR_SNAPSHOTS_H
 #define HEXREACH_SPECTATOR_SNAPSHOTS_H
 
-#include "spectator/background_step.h"
+#include "spectator/background_work.h"
 #include "store/replay/replay.h"
 
-/* Copying the saved members is quick. Restoring them, so that they can be shown, is not. */
+typedef ARRAY(MatchState *) SnapshotList;
+
+/* Only the saved members, from which a match can be made. */
 MatchState *snapshot_of(const MatchState *state);
-bool snapshot_is_restored(const MatchState *snapshot);
-/* `game` is the same game at any point. */
-void snapshot_restore(MatchState *snapshot, const Match *game);
+/* The same, and restored so that it can be shown. */
+MatchState *snapshot_to_show(const Match *match);
 /* Does nothing with NULL. */
 void snapshot_free(MatchState *snapshot);
+/* With all that it holds. */
+void snapshot_list_free(SnapshotList *snapshots);
 
 /* Where a moment falls. */
 typedef struct {
@@ -23,28 +26,22 @@ typedef struct {
     int32_t events;          /* into that one, from 1 */
 } MomentLocation;
 
-/* Copies a match's state at one of its events. */
-typedef struct {
-    const Match *cursor;
-    Match *again; /* a copy of that, to be played and thrown away */
-    Moment moment;
-    int32_t events_left;
-    MatchState *copy;
-} SnapshotTrigger;
-
 /* Of one game. A zeroed SnapshotCache holds none. */
 typedef struct {
     MatchState *shown, *coming;
     Moment shown_at, coming_at; /* of turn 0 for none */
-    Match *cursor;              /* after `steps` of `turn`; or NULL */
+    BackgroundWork *work;       /* or NULL; until then, all the rest belongs to its thread */
+    MomentLocation sought;
+    MatchState *found; /* NULL if the work was given up */
+    Match *cursor;     /* after `steps` of `turn`; or NULL */
     int32_t turn, steps;
-    BackgroundStep *step;    /* of the cursor, or for the trigger; or NULL */
-    SnapshotTrigger trigger; /* for a step of a copy of the cursor; or its `cursor` is NULL */
 } SnapshotCache;
 
 bool snapshot_cache_has(const SnapshotCache *snapshots, Moment moment);
-/* Does a slice of the work for a moment that they do not hold. The one shown stays good. */
+/* Starts the work for a moment that they do not hold, or waits briefly for it. The one shown stays
+ * good. What the location points to is borrowed until the cache is idle. */
 void snapshot_cache_prepare(SnapshotCache *snapshots, MomentLocation location);
+bool snapshot_cache_is_idle(const SnapshotCache *snapshots);
 /* Does whatever work is left. Good until another is shown. */
 const MatchState *snapshot_cache_show(SnapshotCache *snapshots, MomentLocation location);
 void snapshot_cache_free(SnapshotCache *snapshots);

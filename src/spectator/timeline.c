@@ -1,25 +1,9 @@
 #include "spectator/timeline.h"
 
-#include "spectator/snapshots.h"
+#include "spectator/turn_player.h"
 
 /* The copies of a live game are thinned out to stay within this. */
 enum { MAX_COPIES = 32 };
-
-/* One civilization's part of the loaded turn. */
-typedef struct {
-    CivId civ;
-    int32_t first, end; /* among the events */
-} CivTurnEvents;
-
-/* A turn of a live game, as far as it has been played. */
-typedef struct {
-    int32_t turn;      /* 0 if no turn is held */
-    MatchState *start; /* NULL until it is reached, or while the loaded turn's end stands for it */
-    MatchState *end;   /* NULL until it has been played */
-    bool follows;      /* the loaded turn */
-    EventList events;
-    ARRAY(CivTurnEvents) steps;
-} PlayedTurn;
 
 struct Timeline {
     Range turns;
@@ -32,131 +16,91 @@ struct Timeline {
     Replay *replay; /* or NULL, and then all after `history` is used */
     History annals; /* the news of a replay, as far as it has been told */
 
-    PlayedTurn next;
-    /* The player plays one turn after another, and so keeps the AI's caches, which a copy must
-     * rebuild. */
-    Match *player;
-    BackgroundStep *step;       /* that it is taking, or NULL */
-    int32_t played;             /* the turn at whose end the player stands, or NONE */
-    ARRAY(MatchState *) copies; /* unrestored: as the first turn began, and every `spacing` after */
+    Match *game; /* as it was given, and never played */
+    TurnPlayer player;
+    PlayedTurn next;     /* it has no start if the loaded turn's end stands for that */
+    SnapshotList copies; /* unrestored: as the first turn began, and every `spacing` after */
     int32_t spacing;
     SnapshotCache snapshots;
+    SnapshotList spent; /* for the player to free, once `snapshots` cannot be reading them */
 };
 
-static void played_turn_free(PlayedTurn *played)
+static void keep_match_copy(Timeline *timeline, MatchState *copy)
 {
-    snapshot_free(played->start);
-    snapshot_free(played->end);
-    ARRAY_FREE(played->events);
-    ARRAY_FREE(played->steps);
-    *played = (PlayedTurn){0};
-}
-
-static void keep_match_copy(Timeline *timeline)
-{
-    if (timeline->loaded.turn - timeline->turns.low != timeline->copies.count * timeline->spacing)
-        return;
-    ARRAY_PUSH(timeline->copies, snapshot_of(timeline->loaded.start));
+    ARRAY_PUSH(timeline->copies, copy);
     if (timeline->copies.count <= MAX_COPIES)
         return;
     for (int32_t i = 0; i < timeline->copies.count; i++)
         if (i % 2 == 0)
             timeline->copies.items[i / 2] = timeline->copies.items[i];
         else
-            snapshot_free(timeline->copies.items[i]);
+            ARRAY_PUSH(timeline->spent, timeline->copies.items[i]);
     timeline->copies.count = divide_up(timeline->copies.count, 2);
     timeline->spacing *= 2;
 }
 
-static void collect_event(void *context, const World *world, const Event *event)
+/* The latest that is not past the start of the turn. */
+static const MatchState *state_before(const Timeline *timeline, int32_t turn)
 {
-    (void)world;
-    EventList *events = context;
-    ARRAY_PUSH(*events, *event);
-}
-
-/* From the latest match that is not past the turn. */
-static void begin_played_turn(Timeline *timeline, int32_t turn)
-{
+    if (timeline->copies.count == 0)
+        return match_state(timeline->game);
     int32_t copy =
         least((turn - timeline->turns.low) / timeline->spacing, timeline->copies.count - 1);
     int32_t after_loaded = timeline->loaded.turn + 1;
     bool goes_on =
         after_loaded <= turn && after_loaded >= timeline->turns.low + copy * timeline->spacing;
-    played_turn_free(&timeline->next);
-    timeline->next = (PlayedTurn){.turn = turn, .follows = turn == after_loaded};
-    if (timeline->played != turn - 1) {
-        Match *old = timeline->player;
-        timeline->player =
-            match_copy_at(old, goes_on ? timeline->loaded.end : timeline->copies.items[copy]);
-        timeline->step = background_free_match(old);
-    }
-    timeline->played = NONE;
+    return goes_on ? timeline->loaded.end : timeline->copies.items[copy];
 }
 
-static void start_recorded_step(Timeline *timeline)
+static void start_playing(Timeline *timeline, int32_t turn)
+{
+    played_turn_discard(&timeline->next, &timeline->spent);
+    TurnRequest request = {
+        turn, timeline->game, state_before(timeline, turn),
+        .wants_start = !timeline->loaded.end || turn != timeline->loaded.turn + 1,
+        .wants_kept = turn - timeline->turns.low == timeline->copies.count * timeline->spacing};
+    if (snapshot_cache_is_idle(&timeline->snapshots)) {
+        request.spent = timeline->spent;
+        timeline->spent = (SnapshotList){0};
+    }
+    turn_player_start(&timeline->player, request);
+}
+
+/* The screen reads the commentary, so that cannot be added to in the background. */
+static void await_player(Timeline *timeline, int32_t turn)
 {
     PlayedTurn *next = &timeline->next;
-    ARRAY_PUSH(next->steps,
-               (CivTurnEvents){match_world(timeline->player)->active, next->events.count, 0});
-    timeline->step =
-        background_step_start(timeline->player, (EventListener){collect_event, &next->events});
-}
-
-static void await_step(Timeline *timeline)
-{
-    if (!background_step_is_done(timeline->step))
+    turn_player_await(&timeline->player, turn, next);
+    if (next->turn <= timeline->told)
         return;
-    background_step_end(timeline->step);
-    timeline->step = NULL;
-    PlayedTurn *next = &timeline->next;
-    if (next->steps.count > 0)
-        next->steps.items[next->steps.count - 1].end = next->events.count;
-}
-
-static void play_slice(Timeline *timeline)
-{
-    PlayedTurn *next = &timeline->next;
-    Match *player = timeline->player;
-    if (match_world(player)->turn < next->turn) {
-        timeline->step = background_step_start(player, (EventListener){0});
-    } else if (!next->start && !next->follows) {
-        next->start = snapshot_of(match_state(player));
-    } else if (next->start && !snapshot_is_restored(next->start)) {
-        snapshot_restore(next->start, player);
-    } else if (match_turns_played(player) < next->turn && match_status(player) == MATCH_RUNNING) {
-        start_recorded_step(timeline);
-    } else if (timeline->told < next->turn) {
-        commentary_add_turn(&timeline->commentary, match_world(player), next->turn, &next->events);
-        timeline->told = next->turn;
-    } else if (!next->end) {
-        next->end = snapshot_of(match_state(player));
-    } else {
-        snapshot_restore(next->end, player);
-        timeline->played = next->turn;
-    }
+    commentary_add_turn(&timeline->commentary, match_world(timeline->player.match), next->turn,
+                        &next->events);
+    timeline->told = next->turn;
 }
 
 bool timeline_is_halted(const Timeline *timeline)
 {
-    return timeline->player && !timeline->step && match_status(timeline->player) == MATCH_HALTED;
+    const TurnPlayer *player = &timeline->player;
+    return !player->work && player->match && match_status(player->match) == MATCH_HALTED;
 }
 
 static void load_played_turn(Timeline *timeline)
 {
     PlayedTurn *loaded = &timeline->loaded;
-    if (timeline->next.follows) {
+    if (!timeline->next.start) {
         timeline->next.start = loaded->end;
         loaded->end = NULL;
     }
-    played_turn_free(loaded);
+    played_turn_discard(loaded, &timeline->spent);
     *loaded = timeline->next;
     timeline->next = (PlayedTurn){0};
+    if (loaded->kept)
+        keep_match_copy(timeline, loaded->kept);
+    loaded->kept = NULL;
     if (loaded->turn <= timeline->turns.high)
         return;
     timeline->turns.high = loaded->turn;
     timeline->whole = loaded->end->world.outcome.over || timeline_is_halted(timeline);
-    keep_match_copy(timeline);
 }
 
 static void extend_known_turns(Timeline *timeline, int32_t turn)
@@ -256,7 +200,7 @@ static int32_t next_turn_toward(const Timeline *timeline, int32_t turn)
 static const PlayedTurn *played_turn_of(const Timeline *timeline, int32_t turn)
 {
     const PlayedTurn *played = turn == timeline->loaded.turn ? &timeline->loaded : &timeline->next;
-    return played->turn == turn && played->end && snapshot_is_restored(played->end) ? played : NULL;
+    return played->turn == turn ? played : NULL;
 }
 
 static bool is_within(const PlayedTurn *played, Moment moment)
@@ -270,7 +214,7 @@ static MomentLocation locate_moment(const Timeline *timeline, const PlayedTurn *
     int32_t step = 0;
     while (played->steps.items[step].end < moment.events)
         step++;
-    return (MomentLocation){moment, timeline->player,
+    return (MomentLocation){moment, timeline->game,
                             played->start ? played->start : timeline->loaded.end, step,
                             moment.events - played->steps.items[step].first};
 }
@@ -296,12 +240,10 @@ void timeline_prepare(Timeline *timeline, Moment moment)
         replay_prepare_turn(timeline->replay, turn);
     else if (played)
         snapshot_cache_prepare(&timeline->snapshots, locate_moment(timeline, played, moment));
-    else if (timeline->step)
-        await_step(timeline);
-    else if (timeline->next.turn != turn)
-        begin_played_turn(timeline, turn);
+    else if (timeline->player.work)
+        await_player(timeline, turn);
     else
-        play_slice(timeline);
+        start_playing(timeline, turn);
 }
 
 Timeline *timeline_of_match(const Match *match)
@@ -310,8 +252,7 @@ Timeline *timeline_of_match(const Match *match)
     int32_t turn = match_world(match)->turn;
     timeline->turns = (Range){turn, turn - 1};
     timeline->spacing = 1;
-    timeline->player = match_copy(match);
-    timeline->next.turn = turn;
+    timeline->game = match_copy(match);
     timeline_load(timeline, turn);
     return timeline;
 }
@@ -326,14 +267,13 @@ Timeline *timeline_of_replay(Replay *replay)
 
 void timeline_free(Timeline *timeline)
 {
-    background_step_end(timeline->step);
-    played_turn_free(&timeline->loaded);
-    played_turn_free(&timeline->next);
-    EACH (MatchState *, copy, timeline->copies)
-        snapshot_free(*copy);
-    ARRAY_FREE(timeline->copies);
-    match_free(timeline->player);
+    turn_player_free(&timeline->player);
     snapshot_cache_free(&timeline->snapshots);
+    played_turn_discard(&timeline->loaded, &timeline->spent);
+    played_turn_discard(&timeline->next, &timeline->spent);
+    snapshot_list_free(&timeline->spent);
+    snapshot_list_free(&timeline->copies);
+    match_free(timeline->game);
     commentary_free(&timeline->commentary);
     ARRAY_FREE(timeline->annals.news);
     free(timeline);
@@ -365,6 +305,11 @@ void timeline_load(Timeline *timeline, int32_t turn)
             load_played_turn(timeline);
         }
     }
+}
+
+uint64_t timeline_final_hash(const Timeline *timeline)
+{
+    return timeline->loaded.hash;
 }
 
 int32_t timeline_loaded_turn(const Timeline *timeline)

@@ -47,6 +47,8 @@ bool timeline_is_ready(const Timeline *timeline, Moment moment);
 /* For a moment that is not ready. */
 void timeline_prepare(Timeline *timeline, Moment moment);
 int32_t timeline_loaded_turn(const Timeline *timeline);
+/* Of a live game, as it ends in the loaded turn. */
+uint64_t timeline_final_hash(const Timeline *timeline);
 const EventList *timeline_events(const Timeline *timeline);
 /* Those of the turn after, if the game is live and that turn is ready; or NULL. */
 const EventList *timeline_events_ahead(const Timeline *timeline);

@@ -51,8 +51,6 @@ void playback_show(WatchScreen *viewer, int32_t events)
     viewer->result_shown = playback_is_at_end(viewer);
     if (viewer->result_shown)
         viewer->due = viewer->now + INTERVAL_MS;
-    if (viewer->result_shown && viewer->frame.state)
-        viewer->hash = schema_hash(&MATCH_SCHEMA, viewer->frame.state);
     if (viewer->result_shown && keeper_is_keeping(viewer->keeper))
         keeper_keep(viewer->keeper, timeline_loaded_turn(viewer->timeline));
     focus_on_moment(viewer);

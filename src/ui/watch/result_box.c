@@ -54,7 +54,7 @@ static void write_result(const WatchScreen *viewer, Pen *pen, bool roomy)
     pen->y = ranks.y + roomy;
     write_turning_points(viewer, pen, roomy || pen->y + 3 * TURNING_POINTS <= pen->area.height);
     if (viewer->frame.state)
-        pen_line(pen, LOOK_FAINT, "Hash %016" PRIx64, viewer->hash);
+        pen_line(pen, LOOK_FAINT, "Hash %016" PRIx64, timeline_final_hash(viewer->timeline));
     if (viewer->unattended)
         return;
     pen->y += roomy;

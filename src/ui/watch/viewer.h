@@ -75,7 +75,6 @@ typedef struct {
     Moment sought;
     Hex sought_scene; /* to look at on arrival, or NONE */
     bool result_shown, damage_told;
-    uint64_t hash; /* of a live game, once its result is shown */
 
     CameraMode mode;
     CameraDirector director;

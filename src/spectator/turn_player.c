@@ -1,0 +1,92 @@
+#include "spectator/turn_player.h"
+
+static void collect_event(void *context, const World *world, const Event *event)
+{
+    (void)world;
+    EventList *events = context;
+    ARRAY_PUSH(*events, *event);
+}
+
+static bool has_more_to_play(const Match *match, int32_t last)
+{
+    return match_turns_played(match) < last && match_status(match) == MATCH_RUNNING;
+}
+
+static void record_step(Match *match, PlayedTurn *played)
+{
+    CivTurnEvents step = {match_world(match)->active, played->events.count, 0};
+    match_listen(match, (EventListener){collect_event, &played->events});
+    match_step(match);
+    match_listen(match, (EventListener){0});
+    step.end = played->events.count;
+    ARRAY_PUSH(played->steps, step);
+}
+
+static void play_turn(void *context, const BackgroundWork *work)
+{
+    TurnPlayer *player = context;
+    TurnRequest *request = &player->request;
+    PlayedTurn *played = &player->played;
+    snapshot_list_free(&request->spent);
+    if (player->stands_before != request->turn) {
+        match_free(player->match);
+        player->match = match_copy_at(request->game, request->from);
+    }
+    player->stands_before = 0;
+    Match *match = player->match;
+    while (has_more_to_play(match, request->turn - 1)) {
+        if (background_is_cancelled(work))
+            return;
+        match_step(match);
+    }
+    played->start = request->wants_start ? snapshot_to_show(match) : NULL;
+    played->kept = request->wants_kept ? snapshot_of(match_state(match)) : NULL;
+    while (has_more_to_play(match, request->turn)) {
+        if (background_is_cancelled(work))
+            return;
+        record_step(match, played);
+    }
+    played->end = snapshot_to_show(match);
+    if (match_status(match) != MATCH_RUNNING)
+        played->hash = schema_hash(&MATCH_SCHEMA, played->end);
+    played->turn = request->turn;
+    player->stands_before = request->turn + 1;
+}
+
+void turn_player_start(TurnPlayer *player, TurnRequest request)
+{
+    player->request = request;
+    player->work = background_start(play_turn, player);
+}
+
+void turn_player_await(TurnPlayer *player, int32_t wanted, PlayedTurn *played)
+{
+    if (wanted != player->request.turn)
+        background_cancel(player->work);
+    if (!background_is_done(player->work, BRIEF_WAIT_MS))
+        return;
+    background_end(player->work);
+    player->work = NULL;
+    *played = player->played;
+    player->played = (PlayedTurn){0};
+}
+
+void turn_player_free(TurnPlayer *player)
+{
+    background_end(player->work);
+    SnapshotList spent = {0};
+    played_turn_discard(&player->played, &spent);
+    snapshot_list_free(&spent);
+    match_free(player->match);
+}
+
+void played_turn_discard(PlayedTurn *played, SnapshotList *spent)
+{
+    MatchState *const snapshots[] = {played->start, played->end, played->kept};
+    for (int32_t i = 0; i < COUNT_OF(snapshots); i++)
+        if (snapshots[i])
+            ARRAY_PUSH(*spent, snapshots[i]);
+    ARRAY_FREE(played->events);
+    ARRAY_FREE(played->steps);
+    *played = (PlayedTurn){0};
+}
