@@ -12,37 +12,17 @@ static int32_t cube_level(int32_t step)
     return step ? 55 + 40 * step : 0;
 }
 
-int32_t colour_hex(Colour colour)
+int32_t palette_hex(Colour colour)
 {
     static const int32_t XTERM[FIRST_OF_CUBE] = {
         0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5,
         0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff};
-    if (colour >= DIRECT_COLOUR)
-        return colour - DIRECT_COLOUR;
     if (colour >= FIRST_GREY)
         return (8 + 10 * (colour - FIRST_GREY)) * 0x010101;
     if (colour < FIRST_OF_CUBE)
         return XTERM[most(colour, 0)];
     int32_t place = colour - FIRST_OF_CUBE;
     return cube_level(place / 36) << 16 | cube_level(place / 6 % 6) << 8 | cube_level(place % 6);
-}
-
-Rgb colour_rgb(Colour colour)
-{
-    int32_t hex = colour_hex(colour);
-    return (Rgb){(float)(hex >> 16), (float)(hex >> 8 & 255), (float)(hex & 255)};
-}
-
-Colour colour_of(Rgb rgb)
-{
-    return DIRECT_COLOUR | clamp((int32_t)rgb.red, 0, 255) << 16 |
-           clamp((int32_t)rgb.green, 0, 255) << 8 | clamp((int32_t)rgb.blue, 0, 255);
-}
-
-float rgb_difference(Rgb a, Rgb b)
-{
-    float red = a.red - b.red, green = a.green - b.green, blue = a.blue - b.blue;
-    return 3 * red * red + 4 * green * green + 2 * blue * blue;
 }
 
 static int32_t cube_step(float part)

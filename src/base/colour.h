@@ -21,10 +21,27 @@ typedef struct {
     float red, green, blue;
 } Rgb;
 
-/* 0xrrggbb, of any colour but NONE. */
-int32_t colour_hex(Colour colour);
-Rgb colour_rgb(Colour colour);
-Colour colour_of(Rgb rgb);
+/* 0xrrggbb, of a place in the palette. */
+int32_t palette_hex(Colour colour);
+
+/* The same of any colour but NONE. */
+static inline int32_t colour_hex(Colour colour)
+{
+    return colour >= DIRECT_COLOUR ? colour - DIRECT_COLOUR : palette_hex(colour);
+}
+
+static inline Rgb colour_rgb(Colour colour)
+{
+    int32_t hex = colour_hex(colour);
+    return (Rgb){(float)(hex >> 16), (float)(hex >> 8 & 255), (float)(hex & 255)};
+}
+
+static inline Colour colour_of(Rgb rgb)
+{
+    return DIRECT_COLOUR | clamp((int32_t)rgb.red, 0, 255) << 16 |
+           clamp((int32_t)rgb.green, 0, 255) << 8 | clamp((int32_t)rgb.blue, 0, 255);
+}
+
 /* The nearest of those that all terminals of 256 colours agree on, which are 16 and up. */
 Colour colour_in_palette(Colour colour);
 /* The colour of the "#rrggbb" that the text starts with as a whole word, or NONE. */
@@ -50,7 +67,12 @@ static inline float rgb_lightness(Rgb rgb)
 }
 
 /* The square of their distance, weighted as the eye does. */
-float rgb_difference(Rgb a, Rgb b);
+static inline float rgb_difference(Rgb a, Rgb b)
+{
+    float red = a.red - b.red, green = a.green - b.green, blue = a.blue - b.blue;
+    return 3 * red * red + 4 * green * green + 2 * blue * blue;
+}
+
 /* Lightens one and darkens the other, as little as gives WCAG's contrast of 4.5 to 1. */
 void colours_part(Colour *light, Colour *dark, bool in_palette);
 

@@ -20,6 +20,8 @@ NameMatch match_name_at(const World *world, CivId viewer, const char *text)
         if (match_length(text, civ->name) > best.length)
             best = (NameMatch){strlen(civ->name), false, id_of_civ(world, civ)};
     EACH_CITY (city, world) {
+        if (*city->name != *text)
+            continue;
         size_t length = match_length(text, city->name);
         if (length < best.length + !best.hidden)
             continue;

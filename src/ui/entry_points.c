@@ -26,7 +26,7 @@ static bool open_interface(Ui *ui, const char *data)
 {
     bool started = read_theme_and_keys(ui, data);
     Line why;
-    if (started && !tty_open(&ui->console, &why)) {
+    if (started && !tty_open(&ui->console, &ui->themes, &why)) {
         fail(line_of("there is no usable terminal: %s. 'hexreach sim' plays games without one.",
                      why.text)
                  .text);

@@ -103,6 +103,11 @@ static int32_t border_under(const MapPainter *painter, Point at, int32_t columns
     return count;
 }
 
+static int32_t name_spot_worth(int32_t on_border, int32_t from_middle)
+{
+    return 1000 + 30 * on_border - from_middle;
+}
+
 /* On the straightest stretch of its border, toward the middle of the view. */
 void paint_realm_names(const MapPainter *painter)
 {
@@ -118,11 +123,13 @@ void paint_realm_names(const MapPainter *painter)
         CivId civ = cell && cell->ink ? cell->look - LOOK_CIV : NONE;
         if (civ < 0 || civ >= barbarians_of(world))
             continue;
-        int32_t under = border_under(painter, at, columns[civ], (Look)cell->look);
         int32_t away =
             abs(at.x - area.x - area.width / 2) / 2 + abs(at.y - area.y - area.height / 2);
-        if (under > 0 && 1000 + 30 * under - away > best[civ]) {
-            best[civ] = 1000 + 30 * under - away;
+        if (name_spot_worth(columns[civ], away) <= best[civ])
+            continue;
+        int32_t under = border_under(painter, at, columns[civ], (Look)cell->look);
+        if (under > 0 && name_spot_worth(under, away) > best[civ]) {
+            best[civ] = name_spot_worth(under, away);
             spots[civ] = at;
         }
     }

@@ -3,6 +3,7 @@
 #include "ui/map/ground_colours.h"
 
 #include <math.h>
+#include <string.h>
 
 /* What one hex gives to the cells about it. Shares are from 0 to 1. */
 typedef struct {
@@ -19,12 +20,26 @@ typedef struct {
 } Patch;
 
 typedef struct {
-    const MapPainter *painter;
-    const Style *styles;
-    Rect hexes; /* the columns and rows that have patches; some may be off the grid */
-    Patch *patches;
+    Rgb tint, border;
+    Colour flat;
+} RealmPaint;
+
+/* With the patches, all that the ground's colours depend on. Both are compared as bytes. */
+typedef struct {
+    Rect area;
+    Rect hexes;   /* the columns and rows that have patches; some may be off the grid */
     Point origin; /* the cell of the first hex of the grid */
-    Rgb unknown, cloud, shore, surf, realms[MAX_CIVS + 1];
+    Point pitch;
+    Zoom zoom;
+    ColourDepth depth;
+    Rgb unknown, cloud, shore, surf;
+    Colour flat_unknown, flat_shore;
+    RealmPaint realms[MAX_CIVS + 1];
+} Setting;
+
+typedef struct {
+    Setting setting;
+    Patch *patches;
 } Landscape;
 
 /* The three patches round a cell, the nearest first, and the share of each in it. */
@@ -70,7 +85,7 @@ static float smooth_noise(Point at, int32_t size)
 
 static Patch *patch_at(const Landscape *land, Point hex)
 {
-    Rect hexes = land->hexes;
+    Rect hexes = land->setting.hexes;
     return rect_holds(hexes, hex)
                ? &land->patches[(hex.y - hexes.y) * hexes.width + hex.x - hexes.x]
                : NULL;
@@ -125,10 +140,10 @@ static Patch patch_of(const MapPainter *painter, Point at)
 }
 
 /* The background of a look is the colour of the light. A faint one is lost in 256 colours. */
-static void shine(const Landscape *land, Hex hex, Look look, float share)
+static void shine(const MapPainter *painter, const Landscape *land, Hex hex, Look look, float share)
 {
-    Patch *patch = patch_at(land, hex_point(land->painter->world->grid, hex));
-    Colour colour = land->styles[look].paper;
+    Patch *patch = patch_at(land, hex_point(painter->world->grid, hex));
+    Colour colour = painter_styles(painter)[look].paper;
     if (!patch || colour == NONE)
         return;
     float total = patch->glow_share + share * (1 - patch->glow_share);
@@ -139,54 +154,54 @@ static void shine(const Landscape *land, Hex hex, Look look, float share)
 }
 
 /* A city's lamps turn red as more enemies gather. */
-static void light_hex(const Landscape *land, Hex hex)
+static void light_hex(const MapPainter *painter, const Landscape *land, Hex hex)
 {
-    const MapPainter *painter = land->painter;
     const World *world = painter->world;
     const City *city = viewer_sees(world, painter->scene->viewer, hex) ? city_at(world, hex) : NULL;
     if (city) {
         int32_t besiegers = least(besiegers_shown(painter, city), 40);
         EACH_WITHIN (near, world->grid, hex, 1)
-            shine(land, near, besiegers ? LOOK_DANGER : LOOK_LAMP,
+            shine(painter, land, near, besiegers ? LOOK_DANGER : LOOK_LAMP,
                   besiegers     ? 0.15F + (float)besiegers / 120
                   : near == hex ? 0.25F
                                 : 0.04F);
     }
     if (tile_at(world, hex)->pillaged || tile_at(world, hex)->site == SITE_CAMP)
-        shine(land, hex, LOOK_DANGER, 0.22F);
+        shine(painter, land, hex, LOOK_DANGER, 0.22F);
     if (is_on_front(painter, hex))
-        shine(land, hex, LOOK_DANGER, 0.45F);
+        shine(painter, land, hex, LOOK_DANGER, 0.45F);
     if (heat_of(painter, hex) > 0)
-        shine(land, hex, heat_look(painter, hex), 0.8F);
+        shine(painter, land, hex, heat_look(painter, hex), 0.8F);
 }
 
 /* Reach is sunlit rather than washed, so that its ground keeps its colour. */
-static void light_mark(const Landscape *land, const HexHighlight *mark)
+static void light_mark(const MapPainter *painter, const Landscape *land, const HexHighlight *mark)
 {
-    Patch *patch = patch_at(land, hex_point(land->painter->world->grid, mark->hex));
+    Patch *patch = patch_at(land, hex_point(painter->world->grid, mark->hex));
     if (patch && mark->outline == LOOK_REACH && mark->wash == LOOK_PLAIN)
         patch->colour = rgb_scale(patch->colour, 1 + 26 / (rgb_lightness(patch->colour) + 1));
     else if (mark->wash != LOOK_PLAIN)
-        shine(land, mark->hex, mark->wash,
+        shine(painter, land, mark->hex, mark->wash,
               mark->strength              ? (float)mark->strength / 100
               : mark->wash == LOOK_WITHIN ? 0.31F
                                           : 0.7F);
 }
 
-static void shine_lights(const Landscape *land)
+static void shine_lights(const MapPainter *painter, const Landscape *land)
 {
-    const MapPainter *painter = land->painter;
     const MapScene *scene = painter->scene;
     const World *world = painter->world;
-    for (int32_t i = 0; i < land->hexes.width * land->hexes.height; i++)
+    Rect hexes = land->setting.hexes;
+    for (int32_t i = 0; i < hexes.width * hexes.height; i++)
         if (land->patches[i].known > 0)
-            light_hex(land, hex_at(world->grid, (Point){land->hexes.x + i % land->hexes.width,
-                                                        land->hexes.y + i / land->hexes.width}));
+            light_hex(
+                painter, land,
+                hex_at(world->grid, (Point){hexes.x + i % hexes.width, hexes.y + i / hexes.width}));
     if (scene->marks)
         EACH (const HexHighlight, mark, *scene->marks)
-            light_mark(land, mark);
+            light_mark(painter, land, mark);
     if (scene->cursor != NONE)
-        shine(land, scene->cursor, LOOK_FLASH, 0.3F);
+        shine(painter, land, scene->cursor, LOOK_FLASH, 0.3F);
 }
 
 static void order_pair(Sample *sample, int32_t first)
@@ -204,14 +219,15 @@ static void order_pair(Sample *sample, int32_t first)
 /* The middles of the hexes make a mesh of triangles, and a cell lies in one of them. */
 static Sample sample_at(const Landscape *land, int32_t x, int32_t y)
 {
-    Point pitch = land->painter->shape->pitch, at = {x - land->origin.x, y - land->origin.y};
+    Point pitch = land->setting.pitch,
+          at = {x - land->setting.origin.x, y - land->setting.origin.y};
     float down = (float)at.y / (float)pitch.y;
     float along = ((float)at.x - (pitch.y == 1 ? 0.5F : 0)) / (float)pitch.x - down / 2;
     int32_t row = (int32_t)floorf(down), q = (int32_t)floorf(along);
     down -= (float)row;
     along -= (float)q;
     const Patch *upper = patch_at(land, (Point){q + (row - (row & 1)) / 2, row});
-    const Patch *lower = upper + land->hexes.width + (row & 1);
+    const Patch *lower = upper + land->setting.hexes.width + (row & 1);
     Sample sample = {{upper, upper + 1, lower}, {1 - along - down, along, down}, at};
     if (along + down > 1)
         sample =
@@ -244,17 +260,17 @@ static Rgb colour_among(const Sample *sample, float land)
 }
 
 /* `slope` is how much the cell faces the sun, which is in the north-west. */
-static Rgb terrain_colour(const Landscape *land, const Sample *sample, float height, float slope)
+static Rgb terrain_colour(const Setting *setting, const Sample *sample, float height, float slope)
 {
     float dry = BLEND(sample, land) / BLEND(sample, known);
     float grain = sample->patch[0]->grain > 0 ? noise(sample->at.x, sample->at.y) : 0;
-    if (land->painter->camera->zoom == ZOOM_CLOSE && dry > 0 && dry < 1)
+    if (setting->zoom == ZOOM_CLOSE && dry > 0 && dry < 1)
         dry += 0.12F * smooth_noise(sample->at, 3);
     if (dry < 0.45F)
-        return rgb_mix(colour_among(sample, 0), land->surf, greater(dry, 0) * 1.25F);
+        return rgb_mix(colour_among(sample, 0), setting->surf, greater(dry, 0) * 1.25F);
     Rgb colour = colour_among(sample, 1);
     if (dry < 0.66F)
-        return rgb_mix(colour, land->shore, 0.62F - 1.6F * lesser(height, 0.3F));
+        return rgb_mix(colour, setting->shore, 0.62F - 1.6F * lesser(height, 0.3F));
     return rgb_scale(colour,
                      1 + greater(-0.45F, lesser(slope, 0.35F)) + grain * sample->patch[0]->grain);
 }
@@ -271,41 +287,40 @@ static CivId owner_of(const Sample *sample, float *share)
     return *share > 0.4F ? owner : NONE;
 }
 
-static Rgb with_realm(const Landscape *land, const Sample *sample, Rgb colour)
+static Rgb with_realm(const Setting *setting, const Sample *sample, Rgb colour)
 {
     float share;
     CivId owner = owner_of(sample, &share);
     if (owner == NONE)
         return colour;
-    bool overview = land->painter->camera->zoom == ZOOM_OVERVIEW;
+    bool overview = setting->zoom == ZOOM_OVERVIEW;
     float tint = BLEND(sample, tint) * (overview ? 2.2F : 1);
     if (share < 0.6F)
-        return rgb_mix(land->realms[owner],
-                       colour_rgb(realm_colour(land->styles, land->painter->world, owner)), 0.14F);
-    return rgb_mix(colour, land->realms[owner], lesser(1, tint + 0.7F * (1 - share)));
+        return setting->realms[owner].border;
+    return rgb_mix(colour, setting->realms[owner].tint, lesser(1, tint + 0.7F * (1 - share)));
 }
 
 /* Banks of cloud, whose great folds are lit from the north-west as the land is. */
-static Rgb cloud_colour(const Landscape *land, Point at)
+static Rgb cloud_colour(const Setting *setting, Point at)
 {
     enum { SHADES = 9 };
     float fold = smooth_noise(at, 24);
     float light = 0.42F + 0.32F * fold + 0.2F * smooth_noise(at, 10) +
                   0.8F * (fold - smooth_noise(offset(at, -2, -1), 24));
-    return rgb_mix(land->unknown, land->cloud,
+    return rgb_mix(setting->unknown, setting->cloud,
                    (float)(int32_t)(light > 0 ? light * SHADES : 0) / SHADES);
 }
 
-static Rgb direct_ground(const Landscape *land, const Sample *sample, float height, float slope,
+static Rgb direct_ground(const Setting *setting, const Sample *sample, float height, float slope,
                          Rgb cloud)
 {
     float known = BLEND(sample, known);
     Rgb colour = cloud;
     if (known > 0) {
         Rgb ground =
-            drained(terrain_colour(land, sample, height, slope), land->unknown,
+            drained(terrain_colour(setting, sample, height, slope), setting->unknown,
                     (1 - BLEND(sample, seen) / known) * (0.55F + 0.45F * BLEND(sample, land)));
-        colour = rgb_mix(colour, with_realm(land, sample, ground), known < 0.7F ? known : 1);
+        colour = rgb_mix(colour, with_realm(setting, sample, ground), known < 0.7F ? known : 1);
     }
     for (int32_t i = 0; i < 3; i++)
         if (sample->patch[i]->glow_share > 0)
@@ -315,29 +330,27 @@ static Rgb direct_ground(const Landscape *land, const Sample *sample, float heig
 }
 
 /* Nothing can be mixed, so a cell has the colour of one thing. */
-static Colour palette_ground(const Landscape *land, const Sample *sample)
+static Colour palette_ground(const Setting *setting, const Sample *sample)
 {
     const Patch *patch = sample->patch[0];
     float share;
     CivId owner = owner_of(sample, &share);
-    if (owner != NONE && share < (land->painter->camera->zoom == ZOOM_OVERVIEW ? 0.9F : 0.6F))
-        return rgb_lightness(land->unknown) > 128
-                   ? colour_in_palette(colour_of(land->realms[owner]))
-                   : land->styles[city_look(land->painter->world, owner)].paper;
+    if (owner != NONE && share < (setting->zoom == ZOOM_OVERVIEW ? 0.9F : 0.6F))
+        return setting->realms[owner].flat;
     if (!patch->flat)
-        return land->styles[LOOK_UNKNOWN].paper;
+        return setting->flat_unknown;
     float dry = patch->known > 0 ? BLEND(sample, land) / BLEND(sample, known) : 0;
     if (patch->glow_share > 0.3F)
         return patch->flat;
     if (dry > 0.45F && dry < 0.6F && patch->seen > 0)
-        return land->styles[LOOK_SHORE].ink;
+        return setting->flat_shore;
     return patch->flat;
 }
 
 /* A row's samples repeat from one hex to the next, each with the patches one to the east. */
 static void sample_row(const Landscape *land, int32_t y, Sample *samples, int32_t count)
 {
-    int32_t pitch = land->painter->shape->pitch.x, left = land->painter->camera->area.x - 1;
+    int32_t pitch = land->setting.pitch.x, left = land->setting.area.x - 1;
     for (int32_t x = 0; x < count; x++) {
         samples[x] = x < pitch ? sample_at(land, left + x, y) : samples[x - pitch];
         if (x < pitch)
@@ -348,71 +361,170 @@ static void sample_row(const Landscape *land, int32_t y, Sample *samples, int32_
     }
 }
 
-/* `samples` reach one cell past each end of the row. `above` has the heights of the row before, and
- * is left with those of this one. Cloud is two cells to a shade, which halves its cost. */
-static void paint_row(const Landscape *land, int32_t y, const Sample *samples, float *above)
+/* Each array reaches one cell past each end of a row. */
+typedef struct {
+    int32_t y; /* of the row that was last surveyed */
+    Sample *samples;
+    float *heights, *above;
+} RowSurvey;
+
+static void survey_row(const Landscape *land, int32_t y, RowSurvey *row)
 {
-    const MapPainter *painter = land->painter;
-    Rect area = painter->camera->area;
-    float steepness = 0.19F * (float)painter->shape->pitch.x;
-    float height = height_of(&samples[0]), east = height_of(&samples[1]);
-    enum {
-        ALIKE = 200,
-        COARSE = 0x1fcfcfc
-    }; /* runs, and colours met before, cost far less to send */
+    int32_t count = land->setting.area.width + 2;
+    float *spare = row->above;
+    row->above = row->heights;
+    row->heights = spare;
+    row->y = y;
+    sample_row(land, y, row->samples, count);
+    for (int32_t x = 0; x < count && land->setting.depth == DEPTH_DIRECT; x++)
+        row->heights[x] = height_of(&row->samples[x]);
+}
+
+/* Cloud is two cells to a shade, which halves its cost. */
+static void colour_directly(const Setting *setting, const RowSurvey *row, Colour *colours)
+{
+    /* Runs, and colours met before, cost far less to send. */
+    enum { ALIKE = 200, COARSE = 0x1fcfcfc };
+    float steepness = 0.19F * (float)setting->pitch.x;
     Rgb cloud = {0}, last = {0};
     Colour colour = 0;
     int32_t clouded = INT32_MIN;
-    for (int32_t x = 0; x < area.width; x++) {
-        const Sample *sample = &samples[x + 1];
-        float west = height;
-        height = east;
-        east = height_of(sample + 1);
-        float slope = steepness * (east - west + 0.3F * (height - above[x]));
-        above[x] = height;
-        if (y < area.y)
-            continue;
-        if (painter->canvas->depth != DEPTH_DIRECT) {
-            canvas_paint(painter->canvas, area.x + x, y, palette_ground(land, sample), 0);
-            continue;
-        }
+    for (int32_t x = 1; x <= setting->area.width; x++) {
+        const Sample *sample = &row->samples[x];
+        const float *height = &row->heights[x];
+        float slope = steepness * (height[1] - height[-1] + 0.3F * (*height - row->above[x]));
         if (BLEND(sample, known) < 0.7F && clouded != (sample->at.x & ~1)) {
             clouded = sample->at.x & ~1;
-            cloud = cloud_colour(land, (Point){clouded, sample->at.y});
+            cloud = cloud_colour(setting, (Point){clouded, sample->at.y});
         }
-        Rgb ground = direct_ground(land, sample, height, slope, cloud);
-        if (x == 0 || rgb_difference(ground, last) > ALIKE) {
+        Rgb ground = direct_ground(setting, sample, *height, slope, cloud);
+        if (x == 1 || rgb_difference(ground, last) > ALIKE) {
             last = ground;
             colour = colour_of(ground) & COARSE;
         }
-        canvas_paint(painter->canvas, area.x + x, y, colour, 0);
+        colours[x - 1] = colour;
     }
 }
 
-static Landscape landscape_of(const MapPainter *painter)
+static void colour_row(const Landscape *land, int32_t y, RowSurvey *row, Colour *colours)
+{
+    const Setting *setting = &land->setting;
+    if (row->y != y - 1)
+        survey_row(land, y - 1, row);
+    survey_row(land, y, row);
+    if (setting->depth == DEPTH_DIRECT)
+        colour_directly(setting, row, colours);
+    else
+        for (int32_t x = 0; x < setting->area.width; x++)
+            colours[x] = palette_ground(setting, &row->samples[x + 1]);
+}
+
+static RealmPaint realm_paint(const Style *styles, const World *world, CivId civ)
+{
+    Rgb tint = realm_shade(styles, world, civ);
+    bool light = rgb_lightness(colour_rgb(styles[LOOK_UNKNOWN].paper)) > 128;
+    return (RealmPaint){tint, rgb_mix(tint, colour_rgb(realm_colour(styles, world, civ)), 0.14F),
+                        light ? colour_in_palette(colour_of(tint))
+                              : styles[city_look(world, civ)].paper};
+}
+
+static Setting setting_of(const MapPainter *painter)
 {
     enum { MARGIN = 3 };
     const World *world = painter->world;
-    const Style *styles = painter->canvas->theme->styles[painter->canvas->depth];
+    const Style *styles = painter_styles(painter);
     Point origin = camera_cell(painter->camera, world->grid, 0), pitch = painter->shape->pitch;
     Rect area = painter->camera->area;
-    Landscape land = {
-        painter,
-        styles,
-        {(area.x - origin.x) / pitch.x - MARGIN, (area.y - origin.y) / pitch.y - MARGIN,
-         area.width / pitch.x + 2 * MARGIN + 2, area.height / pitch.y + 2 * MARGIN + 1},
+    Setting setting = {
+        .area = area,
+        .hexes = {(area.x - origin.x) / pitch.x - MARGIN, (area.y - origin.y) / pitch.y - MARGIN,
+                  area.width / pitch.x + 2 * MARGIN + 2, area.height / pitch.y + 2 * MARGIN + 1},
         .origin = origin,
+        .pitch = pitch,
+        .zoom = painter->camera->zoom,
+        .depth = painter->canvas->depth,
         .unknown = colour_rgb(styles[LOOK_UNKNOWN].paper),
         .cloud = colour_rgb(styles[LOOK_UNKNOWN].ink),
         .shore = colour_rgb(styles[LOOK_SHORE].ink),
-        .surf = colour_rgb(styles[LOOK_SURF].ink)};
+        .surf = colour_rgb(styles[LOOK_SURF].ink),
+        .flat_unknown = styles[LOOK_UNKNOWN].paper,
+        .flat_shore = styles[LOOK_SHORE].ink};
     for (CivId civ = 0; civ < world->civs.count; civ++)
-        land.realms[civ] = realm_shade(styles, world, civ);
-    land.patches = NEW(Patch, land.hexes.width * land.hexes.height);
-    for (int32_t i = 0; i < land.hexes.width * land.hexes.height; i++)
-        land.patches[i] = patch_of(painter, (Point){land.hexes.x + i % land.hexes.width,
-                                                    land.hexes.y + i / land.hexes.width});
+        setting.realms[civ] = realm_paint(styles, world, civ);
+    return setting;
+}
+
+/* The caller frees its patches. */
+static Landscape landscape_of(const MapPainter *painter)
+{
+    Landscape land = {setting_of(painter), NULL};
+    Rect hexes = land.setting.hexes;
+    Patch *patch = land.patches = NEW(Patch, hexes.width * hexes.height);
+    for (int32_t y = hexes.y; y < hexes.y + hexes.height; y++)
+        for (int32_t x = hexes.x; x < hexes.x + hexes.width; x++)
+            *patch++ = patch_of(painter, (Point){x, y});
+    shine_lights(painter, &land);
     return land;
+}
+
+static bool is_kept_for(const PaintedGround *ground, const Setting *setting)
+{
+    return ground->setting.length > 0 &&
+           memcmp(ground->setting.bytes, (const char *)setting, sizeof *setting) == 0;
+}
+
+/* Brings to the front the ground that the canvas keeps for the setting, or else the oldest, which
+ * is given the setting and no sources. */
+static PaintedGround *recall_ground(Canvas *canvas, const Setting *setting)
+{
+    PaintedGround *grounds = canvas->grounds;
+    int32_t found = 0;
+    while (found + 1 < KEPT_GROUNDS && !is_kept_for(&grounds[found], setting))
+        found++;
+    PaintedGround ground = grounds[found];
+    memmove(grounds + 1, grounds, (size_t)found * sizeof *grounds);
+    if (!is_kept_for(&ground, setting)) {
+        text_clear(&ground.sources);
+        text_clear(&ground.setting);
+        text_add_bytes(&ground.setting, setting, sizeof *setting);
+        ARRAY_RESIZE(ground.colours, setting->area.width * setting->area.height);
+    }
+    grounds[0] = ground;
+    return grounds;
+}
+
+/* The first of the two rows of patches between which a row of cells lies. */
+static int32_t patch_row_above(const Setting *setting, int32_t y)
+{
+    return (y - setting->origin.y - setting->hexes.y * setting->pitch.y) / setting->pitch.y;
+}
+
+/* A cell's slope depends on the cell above it too. */
+static bool is_row_current(const Landscape *land, const PaintedGround *ground, int32_t y)
+{
+    const Setting *setting = &land->setting;
+    size_t row_bytes = (size_t)setting->hexes.width * sizeof(Patch);
+    size_t start = (size_t)patch_row_above(setting, y - 1) * row_bytes;
+    size_t end = (size_t)(patch_row_above(setting, y) + 2) * row_bytes;
+    return ground->sources.length > 0 &&
+           memcmp(ground->sources.bytes + start, (const char *)land->patches + start,
+                  end - start) == 0;
+}
+
+static void update_ground(const Landscape *land, PaintedGround *ground)
+{
+    Rect area = land->setting.area, hexes = land->setting.hexes;
+    RowSurvey row = {INT32_MIN, NEW(Sample, area.width + 2), NEW(float, area.width + 2),
+                     NEW(float, area.width + 2)};
+    for (int32_t y = 0; y < area.height; y++)
+        if (!is_row_current(land, ground, area.y + y))
+            colour_row(land, area.y + y, &row, &ground->colours.items[y * area.width]);
+    free(row.samples);
+    free(row.heights);
+    free(row.above);
+    text_clear(&ground->sources);
+    text_add_bytes(&ground->sources, land->patches,
+                   (size_t)hexes.width * (size_t)hexes.height * sizeof(Patch));
 }
 
 void paint_landscape(const MapPainter *painter)
@@ -421,14 +533,8 @@ void paint_landscape(const MapPainter *painter)
     if (area.width <= 0 || area.height <= 0)
         return;
     Landscape land = landscape_of(painter);
-    shine_lights(&land);
-    Sample *samples = NEW(Sample, area.width + 2);
-    float *above = NEW(float, area.width);
-    for (int32_t y = area.y - 1; y < area.y + area.height; y++) {
-        sample_row(&land, y, samples, area.width + 2);
-        paint_row(&land, y, samples, above);
-    }
-    free(samples);
-    free(above);
+    PaintedGround *ground = recall_ground(painter->canvas, &land.setting);
+    update_ground(&land, ground);
+    canvas_paint_ground(painter->canvas, area, ground->colours.items);
     free(land.patches);
 }

@@ -25,12 +25,11 @@ Look heat_look(const MapPainter *painter, Hex hex)
 
 void put_paint(const MapPainter *painter, Point at, char glyph, Look look, Rgb ground, Rgb ink)
 {
-    bool direct = painter->canvas->depth == DEPTH_DIRECT;
-    put_glyph(painter, at, glyph, look);
-    if (map_cell(painter, at))
-        canvas_paint(painter->canvas, at.x, at.y,
-                     direct ? colour_of(ground) : colour_in_palette(colour_of(ground)),
-                     direct ? colour_of(ink) : colour_in_palette(colour_of(ink)));
+    if (!map_cell(painter, at))
+        return;
+    canvas_put(painter->canvas, at.x, at.y, (uint8_t)glyph, look);
+    canvas_paint(painter->canvas, at.x, at.y, canvas_colour(painter->canvas, ground),
+                 canvas_colour(painter->canvas, ink));
 }
 
 void put_scenery(const MapPainter *painter, Point at, char glyph, int32_t lighter)

@@ -40,10 +40,8 @@ static void paint_cell(const Minimap *map, Point at, Hex hex, bool in_view)
         colour = rgb_mix(colour, colour_rgb(styles[LOOK_UNKNOWN].paper), 0.4F);
     else if (!tile)
         colour = colour_rgb(styles[LOOK_UNKNOWN].ink);
-    if (canvas->depth == DEPTH_DIRECT)
-        ground = colour_of(colour);
-    else if (owned || !tile)
-        ground = colour_in_palette(colour_of(colour));
+    if (canvas->depth == DEPTH_DIRECT || owned || !tile)
+        ground = canvas_colour(canvas, colour);
     canvas_paint(canvas, at.x, at.y, ground, 0);
 }
 

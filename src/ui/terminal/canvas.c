@@ -36,6 +36,11 @@ void canvas_free(Canvas *canvas)
 {
     ARRAY_FREE(canvas->cells);
     ARRAY_FREE(canvas->hotspots);
+    for (int32_t i = 0; i < KEPT_GROUNDS; i++) {
+        text_free(&canvas->grounds[i].setting);
+        text_free(&canvas->grounds[i].sources);
+        ARRAY_FREE(canvas->grounds[i].colours);
+    }
     *canvas = (Canvas){0};
 }
 
@@ -43,11 +48,6 @@ static Cell *cell_at(const Canvas *canvas, int32_t x, int32_t y)
 {
     bool inside = rect_holds(canvas_area(canvas), (Point){x, y});
     return inside ? &canvas->cells.items[y * canvas->width + x] : NULL;
-}
-
-const Cell *canvas_cell(const Canvas *canvas, int32_t x, int32_t y)
-{
-    return cell_at(canvas, x, y);
 }
 
 void canvas_text(const Canvas *canvas, Text *out)
@@ -70,15 +70,28 @@ Style cell_style(const Theme *theme, ColourDepth depth, const Cell *cell)
     const Style *styles = theme->styles[depth];
     bool bare = (cell->look == LOOK_PLAIN || styles[cell->look].paper == NONE) &&
                 (cell->wash == LOOK_PLAIN || styles[cell->wash].paper == NONE);
+    if (cell->glyph == ' ')
+        return (Style){style.ink, bare ? cell->ground : style.paper, style.attributes};
     /* All text on bare ground is of one kind, light or dark, so that no word is of both. */
     bool light_text = rgb_lightness(colour_rgb(bare ? styles[LOOK_PLAIN].ink : style.ink)) >
                       rgb_lightness(colour_rgb(bare ? styles[LOOK_PLAIN].paper : style.paper));
     if (bare)
         style.paper = cell->ground;
-    if (cell->glyph != ' ')
-        colours_part(light_text ? &style.ink : &style.paper, light_text ? &style.paper : &style.ink,
-                     depth != DEPTH_DIRECT);
+    colours_part(light_text ? &style.ink : &style.paper, light_text ? &style.paper : &style.ink,
+                 depth != DEPTH_DIRECT);
     return style;
+}
+
+Colour canvas_colour(Canvas *canvas, Rgb rgb)
+{
+    Colour direct = colour_of(rgb);
+    if (canvas->depth == DEPTH_DIRECT)
+        return direct;
+    PaletteMatch *match =
+        &canvas->matches[(uint32_t)direct * 0x9E3779B1U >> (32 - PALETTE_MATCH_BITS)];
+    if (match->direct != direct)
+        *match = (PaletteMatch){direct, colour_in_palette(direct)};
+    return match->nearest;
 }
 
 void canvas_paint(Canvas *canvas, int32_t x, int32_t y, Colour ground, Colour ink)
@@ -87,6 +100,17 @@ void canvas_paint(Canvas *canvas, int32_t x, int32_t y, Colour ground, Colour in
     if (cell) {
         cell->ground = ground;
         cell->ink = ink;
+    }
+}
+
+void canvas_paint_ground(Canvas *canvas, Rect area, const Colour *colours)
+{
+    Rect shown = rect_overlap(area, canvas_area(canvas));
+    for (int32_t y = shown.y; y < shown.y + shown.height; y++) {
+        Cell *cells = &canvas->cells.items[y * canvas->width];
+        const Colour *row = &colours[(y - area.y) * area.width];
+        for (int32_t x = shown.x; x < shown.x + shown.width; x++)
+            cells[x].ground = row[x - area.x];
     }
 }
 

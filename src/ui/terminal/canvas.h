@@ -40,6 +40,20 @@ typedef struct {
     int32_t item;
 } Hotspot;
 
+/* Ground that was painted, kept so that it need not be worked out again. */
+typedef struct {
+    Text setting, sources; /* the bytes of all that it was worked out from */
+    ARRAY(Colour) colours;
+} PaintedGround;
+
+enum { KEPT_GROUNDS = 2 /* of a map, and of a screen that opens from it */ };
+
+typedef struct {
+    Colour direct, nearest;
+} PaletteMatch;
+
+enum { PALETTE_MATCH_BITS = 9 };
+
 /* A zeroed Canvas is empty. */
 typedef struct {
     int32_t width, height;
@@ -49,6 +63,9 @@ typedef struct {
     /* What a map is painted for. With no theme it is only characters. */
     const Theme *theme;
     ColourDepth depth;
+    /* Caches, which are neither reset nor copied. */
+    PaintedGround grounds[KEPT_GROUNDS];           /* the latest first */
+    PaletteMatch matches[1 << PALETTE_MATCH_BITS]; /* by hash */
 } Canvas;
 
 /* Makes the canvas blank, at this size. */
@@ -62,7 +79,12 @@ static inline Rect canvas_area(const Canvas *canvas)
 }
 
 /* NULL off the canvas. */
-const Cell *canvas_cell(const Canvas *canvas, int32_t x, int32_t y);
+static inline const Cell *canvas_cell(const Canvas *canvas, int32_t x, int32_t y)
+{
+    bool inside = rect_holds(canvas_area(canvas), (Point){x, y});
+    return inside ? &canvas->cells.items[y * canvas->width + x] : NULL;
+}
+
 /* Adds the canvas's text, with a newline after each row. */
 void canvas_text(const Canvas *canvas, Text *out);
 
@@ -75,8 +97,12 @@ static inline bool canvas_is_painted(const Canvas *canvas)
     return canvas && theme_paints(canvas->theme, canvas->depth);
 }
 
+/* The nearest that a painted canvas can show. */
+Colour canvas_colour(Canvas *canvas, Rgb rgb);
 /* Sets a cell's `ground` and `ink`. */
 void canvas_paint(Canvas *canvas, int32_t x, int32_t y, Colour ground, Colour ink);
+/* Sets the `ground` of an area's cells, from colours that are given row by row. */
+void canvas_paint_ground(Canvas *canvas, Rect area, const Colour *colours);
 /* One character, over the cell's wash and ground. */
 void canvas_put(Canvas *canvas, int32_t x, int32_t y, uint32_t glyph, Look look);
 /* The same for one that is two cells wide. */

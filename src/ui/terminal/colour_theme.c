@@ -7,7 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { BASIC_COLOURS = 8, PALETTE = 256 };
+enum { PALETTE = 256 };
 
 static const char *const COLOUR_NAMES[] = {"black",   "red",  "green", "yellow", "blue",
                                            "magenta", "cyan", "white", NULL};
@@ -247,6 +247,22 @@ int32_t themes_read(ThemeList *themes, const IniDocument *document, ErrorReport 
             theme->styles[DEPTH_NONE][look].attributes =
                 monochrome->styles[DEPTH_256][look].attributes;
     return chosen;
+}
+
+static bool is_basic(Colour colour)
+{
+    return colour != NONE && colour < BASIC_COLOURS;
+}
+
+bool themes_use_basic_colours(const ThemeList *themes)
+{
+    EACH (const Theme, theme, *themes)
+        for (int32_t look = 0; look < LOOK_COUNT; look++) {
+            Style style = theme->styles[DEPTH_DIRECT][look];
+            if (is_basic(style.ink) || is_basic(style.paper))
+                return true;
+        }
+    return false;
 }
 
 Style theme_style(const Theme *theme, ColourDepth depth, Look look, Look wash)

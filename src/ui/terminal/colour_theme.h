@@ -14,6 +14,8 @@ typedef enum {
     ATTRIBUTE_HIDDEN = 16
 } TextAttribute;
 
+enum { BASIC_COLOURS = 8 /* that every terminal has, in shades of its own */ };
+
 typedef struct {
     Colour ink, paper; /* direct only at DEPTH_DIRECT */
     uint8_t attributes;
@@ -28,6 +30,8 @@ typedef ARRAY(Theme) ThemeList;
 
 /* Adds every [theme ID] of the document, and returns the one that [use] names. */
 int32_t themes_read(ThemeList *themes, const IniDocument *document, ErrorReport *report);
+/* Whether any names one of the first eight colours where it could have direct ones. */
+bool themes_use_basic_colours(const ThemeList *themes);
 /* A colour of NONE is the terminal's own. */
 Style theme_style(const Theme *theme, ColourDepth depth, Look look, Look wash);
 

@@ -241,7 +241,8 @@ static void define_keypad(void)
 static ColourDepth start_colours(void)
 {
     const char *no_colour = getenv("NO_COLOR");
-    if ((no_colour && *no_colour) || !has_colors() || start_color() == ERR || COLORS < 8)
+    if ((no_colour && *no_colour) || !has_colors() || start_color() == ERR ||
+        COLORS < BASIC_COLOURS)
         return DEPTH_NONE;
     use_default_colors();
     if (COLORS == DIRECT_COLOUR)
@@ -249,14 +250,14 @@ static ColourDepth start_colours(void)
     return COLORS == 256 ? DEPTH_256 : DEPTH_8;
 }
 
-static SCREEN *open_screen(Line *why)
+static SCREEN *open_screen(const ThemeList *themes, Line *why)
 {
     const char *term = getenv("TERM");
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
         *why = line_of("standard input and output are not both a terminal");
         return NULL;
     }
-    SCREEN *screen = newterm(direct_terminfo(), stdout, stdin);
+    SCREEN *screen = newterm(direct_terminfo(themes_use_basic_colours(themes)), stdout, stdin);
     if (screen && tigetstr("cup"))
         return screen;
     if (screen) {
@@ -287,10 +288,10 @@ static void send_output_as_it_is(void)
         def_prog_mode();
 }
 
-bool tty_open(Console *console, Line *why)
+bool tty_open(Console *console, const ThemeList *themes, Line *why)
 {
     setlocale(LC_CTYPE, "");
-    SCREEN *screen = open_screen(why);
+    SCREEN *screen = open_screen(themes, why);
     if (!screen)
         return false;
     static const int SIGNALS[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};

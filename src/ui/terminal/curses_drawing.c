@@ -19,10 +19,9 @@ static bool has_spare_pair(const TtyDrawing *drawing)
 /* A direct-colour terminal has no palette beyond the first eight, which hide the darkest blues. */
 static int curses_colour(const TtyDrawing *drawing, Colour colour)
 {
-    enum { OWN_COLOURS = 8 };
-    if (drawing->depth != DEPTH_DIRECT || colour < OWN_COLOURS)
+    if (drawing->depth != DEPTH_DIRECT || colour < BASIC_COLOURS)
         return colour;
-    return colour_hex(colour) < OWN_COLOURS ? 0x000100 : colour_hex(colour);
+    return colour_hex(colour) < BASIC_COLOURS ? 0x000100 : colour_hex(colour);
 }
 
 /* Pair 0, the terminal's own colours, if there are no more. alloc_pair() would reuse pairs that are

@@ -9,9 +9,9 @@
 #include <unistd.h>
 
 #define ENTRY_NAME "hexreach-direct"
-/* The first eight colours stay the terminal's own, as in ncurses' entries. */
-#define SET_COLOUR(layer)                                                                          \
-    "\033[" layer "%?%p1%{8}%<%t%p1%d%e8;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%d%;m"
+#define RED_GREEN_BLUE "8;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%d"
+#define SET_DIRECT(layer) "\033[" layer RED_GREEN_BLUE "m"
+#define SET_BASIC_OR_DIRECT(layer) "\033[" layer "%?%p1%{8}%<%t%p1%d%e" RED_GREEN_BLUE "%;m"
 
 /* Of the compiled format, which term(5) describes. */
 enum { MAGIC_FOR_WIDE_NUMBERS = 01036, FLAGS = 37, NUMBERS = 33, STRINGS = 394 };
@@ -52,16 +52,18 @@ static int32_t number_named(const char *name)
 
 /* Given `sgr`, curses works through that long formula at every change of attributes. The plain
  * strings for each do the same. */
-static const char *string_named(const char *name)
+static const char *string_named(const char *name, bool basic_colours)
 {
     if (strcmp(name, "sgr") == 0 && tigetstr("sgr0") && tigetstr("bold"))
         return NULL;
     if (strcmp(name, "setaf") == 0)
-        return SET_COLOUR("3");
-    return strcmp(name, "setab") == 0 ? SET_COLOUR("4") : tigetstr(name);
+        return basic_colours ? SET_BASIC_OR_DIRECT("3") : SET_DIRECT("3");
+    if (strcmp(name, "setab") == 0)
+        return basic_colours ? SET_BASIC_OR_DIRECT("4") : SET_DIRECT("4");
+    return tigetstr(name);
 }
 
-static void add_standard_part(Text *entry)
+static void add_standard_part(Text *entry, bool basic_colours)
 {
     Text flags = {0}, values = {0}, table = {0};
     add_string(&flags, ENTRY_NAME);
@@ -70,7 +72,7 @@ static void add_standard_part(Text *entry)
     for (int32_t i = 0; i < NUMBERS; i++)
         add_number(&values, number_named(numnames[i]), 4);
     for (int32_t i = 0; i < STRINGS; i++)
-        add_number(&values, add_string(&table, string_named(strnames[i])), 2);
+        add_number(&values, add_string(&table, string_named(strnames[i], basic_colours)), 2);
     const int32_t header[] = {MAGIC_FOR_WIDE_NUMBERS,   sizeof ENTRY_NAME, FLAGS, NUMBERS, STRINGS,
                               (int32_t)table.length / 2};
     for (int32_t i = 0; i < COUNT_OF(header); i++)
@@ -98,7 +100,7 @@ static void add_extended_part(Text *entry)
     add_part(entry, &table);
 }
 
-const char *direct_terminfo(void)
+const char *direct_terminfo(bool basic_colours)
 {
     const char *promise = getenv("COLORTERM");
     bool promised = promise && (strcmp(promise, "truecolor") == 0 || strcmp(promise, "24bit") == 0);
@@ -109,7 +111,7 @@ const char *direct_terminfo(void)
     if (lacks_it) {
         Text entry = {0};
         text_add(&entry, "hex:");
-        add_standard_part(&entry);
+        add_standard_part(&entry, basic_colours);
         add_extended_part(&entry);
         setenv("TERMINFO", text_string(&entry), true);
         text_free(&entry);

@@ -128,6 +128,43 @@ static void every_text_of_a_real_game_can_be_read(void **state)
     rules_release(rules);
 }
 
+static void draw_afresh(Canvas *canvas, const Theme *theme, ColourDepth depth, const Camera *camera,
+                        const MapScene *scene)
+{
+    canvas_reset(canvas, camera->area.width, camera->area.height);
+    canvas->theme = theme;
+    canvas->depth = depth;
+    map_draw(canvas, camera, scene);
+}
+
+static void ground_that_a_canvas_keeps_never_shows_stale(void **state)
+{
+    const Ui *ui = *state;
+    const Rules *rules = rules_with("");
+    GameSetup setup = setup_default(rules, 3);
+    Fixture *game = fixture_of(rules, &setup);
+    const World *world = game->world;
+    Random random = random_stream(1, 0);
+    Canvas used = {0};
+    for (int32_t i = 0; i < 360; i++) {
+        const Theme *theme = theme_named(ui, i % 20 < 17 ? "dark" : "light");
+        ColourDepth depth = (ColourDepth)(i / 30 % 2);
+        Camera camera = {.zoom = (Zoom)(i / 60 % ZOOM_COUNT), .area = {0, 0, 90, 31}};
+        camera_centre(&camera, world->grid, city_of(world, i % 7 == 0)->hex);
+        match_play_until(game->match, i / 9);
+        MapScene scene = map_scene(world, NONE);
+        scene.cursor = camera_hex(&camera, world->grid, (Point){i % 90, random_below(&random, 31)});
+        Canvas fresh = {0};
+        draw_afresh(&used, theme, depth, &camera, &scene);
+        draw_afresh(&fresh, theme, depth, &camera, &scene);
+        assert_memory_equal(used.cells.items, fresh.cells.items, used.cells.count * sizeof(Cell));
+        canvas_free(&fresh);
+    }
+    canvas_free(&used);
+    fixture_free(game);
+    rules_release(rules);
+}
+
 /* CIELAB. */
 static Triple as_seen(const double eye[3][3], Colour colour)
 {
@@ -440,6 +477,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_look_can_be_read_on_every_ground),
         cmocka_unit_test(every_text_of_a_real_game_can_be_read),
+        cmocka_unit_test(ground_that_a_canvas_keeps_never_shows_stale),
         cmocka_unit_test(colour_blind_realms_differ_to_every_eye),
         cmocka_unit_test(a_counter_shows_type_gear_ground_wounds_and_trench),
         cmocka_unit_test(passes_fronts_and_sieges_are_marked),

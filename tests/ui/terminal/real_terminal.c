@@ -155,6 +155,21 @@ static void colorterm_gives_direct_colour_and_keeps_the_terminals_keys(void **st
     }
 }
 
+static void a_theme_keeps_the_terminals_own_colours_beside_direct_ones(void **state)
+{
+    (void)state;
+    Line home = home_new();
+    home_write(home.text, "config/hexreach/theme.ini",
+               "[use]\ntheme = mine\n[theme mine]\nlike = dark\nkey = green on #102030\n");
+    Terminal *terminal = start_playing(
+        (TerminalOptions){.environment = WORDS("COLORTERM=truecolor"), .home = home.text});
+    TerminalCell key = terminal_cell(terminal, terminal_find(terminal, "? help"));
+    assert_int_equal(key.foreground, 2);
+    assert_int_equal(key.background, DIRECT_COLOUR | 0x102030);
+    terminal_quit(terminal);
+    home_remove(home.text);
+}
+
 static void a_terminal_that_cannot_be_drawn_on_points_to_sim(void **state)
 {
     (void)state;
@@ -273,6 +288,7 @@ int main(void)
         cmocka_unit_test(many_small_changes_leave_what_a_whole_redraw_would),
         cmocka_unit_test(no_color_and_the_c_locale_leave_friends_in_reverse),
         cmocka_unit_test(colorterm_gives_direct_colour_and_keeps_the_terminals_keys),
+        cmocka_unit_test(a_theme_keeps_the_terminals_own_colours_beside_direct_ones),
         cmocka_unit_test(a_terminal_that_cannot_be_drawn_on_points_to_sim),
         cmocka_unit_test(it_follows_a_resize_and_waits_while_too_small),
         cmocka_unit_test(it_stops_for_ctrl_z_and_reads_arrows_after_fg),
