@@ -193,6 +193,84 @@ int64_t member_highest(const Member *member, const int32_t *domain_counts)
     return member->domain ? domain_counts[member->domain] - 1 : member->high;
 }
 
+enum { BATCH_ROWS = 64 };
+
+/* Structs that are checked together, a member at a time, so that each range is found only once. */
+typedef struct {
+    const char *rows[BATCH_ROWS];
+    int32_t count;
+    const int32_t *domain_counts;
+} CheckBatch;
+
+static bool has_range(const Member *member)
+{
+    return member->type <= MEMBER_BOOL && !member->raw_bits;
+}
+
+static bool list_in_range(const Member *member, const void *owner, const int32_t *domain_counts)
+{
+    AnyArray list = array_in(member, owner);
+    if (list.count > 0 && member->type == MEMBER_STRUCT)
+        return schema_all_in_range(member->schema, list.items, list.count, domain_counts);
+    for (int32_t i = 0; i < list.count && has_range(member); i++) {
+        int64_t value = member_read(member, (char *)list.items + (size_t)i * member->item_size);
+        if (value < member->low || value > member_highest(member, domain_counts))
+            return false;
+    }
+    return true;
+}
+
+static bool column_in_range(const Member *member, const CheckBatch *batch, size_t offset)
+{
+    int64_t low = member->low, high = member_highest(member, batch->domain_counts);
+    for (int32_t i = 0; i < batch->count; i++) {
+        int64_t value = member_read(member, batch->rows[i] + offset);
+        if (value < low || value > high)
+            return false;
+    }
+    return true;
+}
+
+/* Of the struct that lies at that offset in each row. */
+static bool batch_in_range(const Schema *schema, const CheckBatch *batch, size_t offset)
+{
+    bool fine = true;
+    EACH_MEMBER (member, schema) {
+        size_t start = offset + member->offset, end = start + member->size;
+        if (member->shape == SHAPE_GROWABLE)
+            for (int32_t i = 0; fine && i < batch->count; i++)
+                fine = list_in_range(member, batch->rows[i] + offset, batch->domain_counts);
+        else if (member->type == MEMBER_STRUCT)
+            for (size_t at = start; fine && at < end; at += member->item_size)
+                fine = batch_in_range(member->schema, batch, at);
+        else if (has_range(member))
+            for (size_t at = start; fine && at < end; at += member->item_size)
+                fine = column_in_range(member, batch, at);
+    }
+    return fine;
+}
+
+bool schema_all_in_range(const Schema *schema, const void *values, int32_t count,
+                         const int32_t *domain_counts)
+{
+    CheckBatch batch;
+    batch.count = 0;
+    batch.domain_counts = domain_counts;
+    const char *row = values;
+    for (int32_t i = 0; i < count; i++, row += schema->size) {
+        /* Most hexes of a map are the same as the one before. */
+        if (i > 0 && memcmp(row, row - schema->size, schema->size) == 0)
+            continue;
+        batch.rows[batch.count++] = row;
+        if (batch.count < BATCH_ROWS)
+            continue;
+        if (!batch_in_range(schema, &batch, 0))
+            return false;
+        batch.count = 0;
+    }
+    return batch_in_range(schema, &batch, 0);
+}
+
 /* On a fault, writes what follows the item's own name. */
 static bool item_check(const Member *member, const char *item, const int32_t *domain_counts,
                        Line *fault)
@@ -202,7 +280,7 @@ static bool item_check(const Member *member, const char *item, const int32_t *do
             return true;
         return fail_because(fault, ".%s", fault->text);
     }
-    if (member->type == MEMBER_TEXT || member->raw_bits)
+    if (!has_range(member))
         return true;
     int64_t value = member_read(member, item);
     int64_t high = member_highest(member, domain_counts);
@@ -215,13 +293,13 @@ static bool item_check(const Member *member, const char *item, const int32_t *do
 bool schema_check(const Schema *schema, const void *value, const int32_t *domain_counts,
                   Line *fault)
 {
+    if (schema_all_in_range(schema, value, 1, domain_counts))
+        return true;
     EACH_MEMBER (member, schema) {
         int32_t count;
         const char *item = member_items(member, value, &count);
         for (int32_t i = 0; i < count; i++, item += member->item_size) {
-            /* Most hexes of a map are the same as the one before. */
-            if ((i > 0 && memcmp(item, item - member->item_size, member->item_size) == 0) ||
-                item_check(member, item, domain_counts, fault))
+            if (item_check(member, item, domain_counts, fault))
                 continue;
             *fault = member->shape == SHAPE_SINGLE
                          ? line_of("%s%s", member->name, fault->text)

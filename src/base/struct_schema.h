@@ -133,5 +133,8 @@ uint64_t schema_hash(const Schema *schema, const void *value);
  * `domain_counts` gives the number of things in each domain. */
 bool schema_check(const Schema *schema, const void *value, const int32_t *domain_counts,
                   Line *fault);
+/* Whether that holds of every struct of an array. Far quicker than checking each. */
+bool schema_all_in_range(const Schema *schema, const void *values, int32_t count,
+                         const int32_t *domain_counts);
 
 #endif

@@ -29,17 +29,37 @@ static bool read_world_is_valid(const Replay *replay, Line *why)
     return possible;
 }
 
-static bool event_fits(const Replay *replay, const Event *event, Line *why)
+/* What the events of a part are checked against, which only a patch can change. */
+typedef struct {
+    size_t changes; /* of the part, that it takes in */
+    int32_t domains[DOMAIN_COUNT];
+    bool all_in_range; /* the events that are left */
+} EventBounds;
+
+/* For the event that has just been played. */
+static void update_bounds(const Replay *replay, const EventList *events, EventBounds *bounds)
 {
-    World now = replay->checked.drawn;
-    now.rules = replay->rules;
-    int32_t counts[DOMAIN_COUNT];
-    world_domains(&now, now.rules, counts);
-    if (!schema_check(&EVENT_SCHEMA, event, counts, why))
+    const Playhead *head = &replay->checked;
+    int32_t index = head->at.events - 1, domains[DOMAIN_COUNT];
+    if (index > 0 && bounds->changes == head->changes)
+        return;
+    bounds->changes = head->changes;
+    world_domains(&head->drawn, replay->rules, domains);
+    if (index > 0 && memcmp(domains, bounds->domains, sizeof domains) == 0)
+        return;
+    memcpy(bounds->domains, domains, sizeof domains);
+    bounds->all_in_range =
+        (index == 0 || bounds->all_in_range) &&
+        schema_all_in_range(&EVENT_SCHEMA, events->items + index, events->count - index, domains);
+}
+
+static bool event_fits(const Replay *replay, const Event *event, const EventBounds *bounds,
+                       Line *why)
+{
+    if (!bounds->all_in_range && !schema_check(&EVENT_SCHEMA, event, bounds->domains, why))
         return false;
-    if (event_is_possible(&now, event))
-        return true;
-    return fail_because(why, "a '%s' event is impossible", EVENT_NAMES[event->kind]);
+    return event_is_possible(&replay->checked.drawn, event) ||
+           fail_because(why, "a '%s' event is impossible", EVENT_NAMES[event->kind]);
 }
 
 static void drop_parts_from(Replay *replay, int32_t index)
@@ -110,10 +130,14 @@ static bool read_part(Replay *replay, int32_t start, int32_t length, Line *why)
     if (!parsed || !playhead_enter_part(head, index, parsed, why) ||
         !index_part(replay, parsed, why))
         return false;
+    head->drawn.rules = replay->rules; /* only borrowed, to check events by */
+    EventBounds bounds = {0};
     EACH (const Event, event, parsed->events) {
         int32_t cities = head->drawn.cities.count;
-        if (!playhead_play_event(head, parsed, why) || !is_same_game(replay, cities, why) ||
-            !event_fits(replay, event, why))
+        if (!playhead_play_event(head, parsed, why) || !is_same_game(replay, cities, why))
+            return false;
+        update_bounds(replay, &parsed->events, &bounds);
+        if (!event_fits(replay, event, &bounds, why))
             return false;
     }
     replay->parts.items[replay->parts.count - 1].cities = head->drawn.cities.count;

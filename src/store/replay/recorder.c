@@ -155,8 +155,8 @@ void recorder_add_event(ReplayRecorder *recorder, const World *world, const Even
         }
     }
     ARRAY_PUSH(recorder->events, *event);
-    if (!apply_move_event(&recorder->known, event, likely_mover(world, event)) &&
-        !can_wait(event->kind))
+    PieceId mover = likely_mover(world, event);
+    if (!apply_move_event(&recorder->known, event, &mover) && !can_wait(event->kind))
         add_changes(recorder, world);
 }
 

@@ -8,7 +8,8 @@
 
 enum {
     PARSED_PARTS = 16, /* parsing is most of the cost of a seek, so the latest lines are kept */
-    SCENES = 4         /* one for any seek, and the rest for the starts of turns, made beforehand */
+    MOVER_GUESSES = 2048,
+    SCENES = 4 /* one for any seek, and the rest for the starts of turns, made beforehand */
 };
 
 /* Where one line is, and what it holds. */
@@ -39,6 +40,7 @@ typedef struct {
     ReplayPosition at;
     size_t changes; /* of that part, that have been applied */
     World drawn;
+    PieceId movers[MOVER_GUESSES]; /* by serial: where such a piece was last found */
 } Playhead;
 
 /* A world that is possible, and restored. It can be read on from, like a keyframe. */

@@ -86,15 +86,17 @@ static bool take_step(Piece *piece, const Event *event)
     return fits;
 }
 
-bool apply_move_event(World *world, const Event *event, PieceId likely)
+bool apply_move_event(World *world, const Event *event, PieceId *likely)
 {
     if (event->kind != EVENT_MOVED)
         return false;
-    if (likely != NONE && likely < world->pieces.count &&
-        take_step(&world->pieces.items[likely], event))
+    if (*likely != NONE && *likely < world->pieces.count &&
+        take_step(&world->pieces.items[*likely], event))
         return true;
     EACH (Piece, piece, world->pieces)
-        if (take_step(piece, event))
+        if (take_step(piece, event)) {
+            *likely = id_of_piece(world, piece);
             return true;
+        }
     return false;
 }

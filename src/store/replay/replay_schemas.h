@@ -15,7 +15,7 @@ const Schema *replay_event_schema(void);
 void fill_unrecorded_members(const Schema *whole, void *items, int32_t count);
 /* A step is the commonest change, so its event is all that is stored. Makes that step in a world
  * that need not be possible; false if the event is no step, or its piece is not where it starts.
- * `likely` is the piece to try first, or NONE. */
-bool apply_move_event(World *world, const Event *event, PieceId likely);
+ * `likely` is the piece to try first, or NONE, and is left as the one that moved. */
+bool apply_move_event(World *world, const Event *event, PieceId *likely);
 
 #endif

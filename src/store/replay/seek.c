@@ -47,7 +47,8 @@ bool playhead_enter_part(Playhead *head, int32_t index, const ParsedPart *parsed
     json_t *keyframe = json_object_get(parsed->json, "keyframe");
     if (keyframe) {
         schema_free(replay_world_schema(), &head->drawn);
-        head->drawn = (World){0};
+        /* The guesses go too, or two heads could move different twins in a damaged world. */
+        *head = (Playhead){.at = head->at};
         if (!codec_decode(replay_world_schema(), parsed->edition, keyframe, &head->drawn, why))
             return false;
     }
@@ -56,7 +57,9 @@ bool playhead_enter_part(Playhead *head, int32_t index, const ParsedPart *parsed
 
 bool playhead_play_event(Playhead *head, const ParsedPart *parsed, Line *why)
 {
-    apply_move_event(&head->drawn, &parsed->events.items[head->at.events++], NONE);
+    const Event *event = &parsed->events.items[head->at.events++];
+    apply_move_event(&head->drawn, event,
+                     &head->movers[(uint32_t)event->actor.tag.serial % MOVER_GUESSES]);
     return apply_changes(head, parsed, why);
 }
 

@@ -87,47 +87,86 @@ static json_t *align_rows(const Member *member, void *known, const char *now, in
     return splice;
 }
 
-enum { MAX_LISTS = 4, MAX_SIFTED_WORDS = 64 };
+enum { MAX_LISTS = 8, MAX_COMPARED_WORDS = 64 };
+
+/* Eight bytes of a row, and which of them belong to members of its schema. */
+typedef struct {
+    size_t offset;
+    uint64_t mask;
+} MaskedWord;
 
 /* A quick test for rows that hold lists, and so are never the same byte for byte. */
 typedef struct {
-    uint64_t mask[MAX_SIFTED_WORDS]; /* the bytes of the other members */
-    size_t words;                    /* 0 if the row is too large to be sifted */
+    MaskedWord words[MAX_COMPARED_WORDS]; /* of the other members */
     const Member *lists[MAX_LISTS];
-    int32_t list_count;
+    int32_t word_count, list_count; /* either may pass its limit, and then no rows are equal */
 } RowComparer;
 
+/* A row that holds a pointer is a whole number of words, unless pointers are short. */
+static void compare_member_too(RowComparer *comparer, const Member *member, size_t row_size)
+{
+    const size_t word_size = sizeof(uint64_t), end = member->offset + member->size;
+    for (size_t at = member->offset, past; at < end && comparer->word_count <= MAX_COMPARED_WORDS;
+         at = past) {
+        size_t offset = at - at % word_size;
+        offset = offset + word_size > row_size ? row_size - word_size : offset;
+        past = offset + word_size < end ? offset + word_size : end;
+        if (comparer->word_count == 0 ||
+            comparer->words[comparer->word_count - 1].offset != offset) {
+            if (comparer->word_count++ == MAX_COMPARED_WORDS)
+                return;
+            comparer->words[comparer->word_count - 1] = (MaskedWord){offset, 0};
+        }
+        memset((char *)&comparer->words[comparer->word_count - 1].mask + (at - offset), UINT8_MAX,
+               past - at);
+    }
+}
+
+/* `schema` may be NULL. */
 static void row_comparer_init(RowComparer *comparer, const Schema *schema)
 {
-    *comparer = (RowComparer){.words = schema->size / sizeof *comparer->mask};
-    bool fits = comparer->words <= MAX_SIFTED_WORDS;
+    comparer->word_count = comparer->list_count = 0;
+    if (!schema)
+        return;
     EACH_MEMBER (member, schema)
-        if (member->shape != SHAPE_GROWABLE && fits)
-            memset((char *)comparer->mask + member->offset, UINT8_MAX, member->size);
-        else if (member->shape == SHAPE_GROWABLE && comparer->list_count++ < MAX_LISTS)
+        if (member->shape == SHAPE_GROWABLE && comparer->list_count++ < MAX_LISTS)
             comparer->lists[comparer->list_count - 1] = member;
-    if (!fits || comparer->list_count > MAX_LISTS)
-        comparer->words = 0;
+    EACH_MEMBER (member, schema)
+        if (member->shape != SHAPE_GROWABLE && comparer->list_count > 0)
+            compare_member_too(comparer, member, schema->size);
+}
+
+static bool lists_are_equal(const Member *list, const char *old, const char *now)
+{
+    AnyArray a, b;
+    memcpy(&a, old + list->offset, sizeof a);
+    memcpy(&b, now + list->offset, sizeof b);
+    if (a.count != b.count)
+        return false;
+    if (list->item_size != sizeof(int32_t))
+        return b.count == 0 || memcmp(a.items, b.items, (size_t)b.count * list->item_size) == 0;
+    /* Most lists are a few ids, for which a call would be most of the cost. */
+    const int32_t *had = a.items, *has = b.items;
+    int32_t same = 0;
+    while (same < b.count && had[same] == has[same])
+        same++;
+    return same == b.count;
 }
 
 static bool rows_are_equal(const RowComparer *comparer, const char *old, const char *now)
 {
-    uint64_t differences = comparer->words == 0;
-    for (size_t i = 0; i < comparer->words; i++) {
+    if (comparer->word_count > MAX_COMPARED_WORDS || comparer->list_count > MAX_LISTS)
+        return false;
+    uint64_t differences = 0;
+    for (const MaskedWord *word = comparer->words; word < comparer->words + comparer->word_count;
+         word++) {
         uint64_t a, b;
-        memcpy(&a, old + i * sizeof a, sizeof a);
-        memcpy(&b, now + i * sizeof b, sizeof b);
-        differences |= (a ^ b) & comparer->mask[i];
+        memcpy(&a, old + word->offset, sizeof a);
+        memcpy(&b, now + word->offset, sizeof b);
+        differences |= (a ^ b) & word->mask;
     }
-    for (int32_t i = 0; !differences && i < comparer->list_count; i++) {
-        const Member *list = comparer->lists[i];
-        AnyArray a, b;
-        memcpy(&a, old + list->offset, sizeof a);
-        memcpy(&b, now + list->offset, sizeof b);
-        differences =
-            a.count != b.count ||
-            (b.count > 0 && memcmp(a.items, b.items, (size_t)b.count * list->item_size) != 0);
-    }
+    for (int32_t i = 0; !differences && i < comparer->list_count; i++)
+        differences = !lists_are_equal(comparer->lists[i], old, now);
     return !differences;
 }
 
@@ -160,9 +199,8 @@ static json_t *diff_array(const Member *member, void *known, const void *now)
         add_to_patch(&patch, "count", json_integer(count));
     char *old = resize_rows(member, LATEST_VERSION, known, had, count);
     size_t size = member->item_size;
-    RowComparer comparer = {0};
-    if (member->schema)
-        row_comparer_init(&comparer, member->schema);
+    RowComparer comparer;
+    row_comparer_init(&comparer, member->schema);
     for (int32_t first = 0; first < count; first += STRETCH) {
         int32_t end = least(count, first + STRETCH);
         size_t start = (size_t)first * size, bytes = (size_t)(end - first) * size;
