@@ -9,16 +9,19 @@ struct Timeline {
     Range turns;
     bool whole;
     Commentary commentary;
-    PlayedTurn loaded; /* of a replay, only its turn and events */
+    /* Of a replay, each has only its turn and events. The next has no start if the loaded turn's
+     * end stands for that. */
+    PlayedTurn loaded, next;
 
     int32_t told; /* the last turn that the commentary has followed */
 
-    Replay *replay; /* or NULL, and then all after `history` is used */
-    History annals; /* the news of a replay, as far as it has been told */
+    Replay *replay;          /* or NULL, and then only what follows `sought` is used */
+    History annals;          /* the news of a replay, as far as it has been told */
+    BackgroundWork *seeking; /* which has the replay and `next` to itself; or NULL */
+    int32_t sought;
 
     Match *game; /* as it was given, and never played */
     TurnPlayer player;
-    PlayedTurn next;     /* it has no start if the loaded turn's end stands for that */
     SnapshotList copies; /* unrestored: as the first turn began, and every `spacing` after */
     int32_t spacing;
     SnapshotCache snapshots;
@@ -110,11 +113,59 @@ static void extend_known_turns(Timeline *timeline, int32_t turn)
                       timeline->turns.high == replay_turns(timeline->replay).high;
 }
 
-static void load_replay_turn(Timeline *timeline, int32_t turn)
+static bool is_replay_turn_ready(const Timeline *timeline, int32_t turn)
 {
-    timeline->loaded.turn = turn;
-    replay_events(timeline->replay, turn, &timeline->loaded.events);
-    extend_known_turns(timeline, turn);
+    return turn == timeline->next.turn && replay_turn_is_prepared(timeline->replay, turn);
+}
+
+static void read_next_events(Timeline *timeline, int32_t turn)
+{
+    replay_events(timeline->replay, turn, &timeline->next.events);
+    timeline->next.turn = turn;
+}
+
+/* Does a slice, for a turn that has been told and is not ready. */
+static void prepare_replay_turn(Timeline *timeline, int32_t turn)
+{
+    if (replay_turn_is_prepared(timeline->replay, turn))
+        read_next_events(timeline, turn);
+    else
+        replay_prepare_turn(timeline->replay, turn);
+}
+
+static void prepare_sought_turn(void *context, const BackgroundWork *work)
+{
+    Timeline *timeline = context;
+    while (!is_replay_turn_ready(timeline, timeline->sought) && !background_is_cancelled(work))
+        prepare_replay_turn(timeline, timeline->sought);
+}
+
+/* Takes the replay back, after one slice at most. What was done is not lost. */
+static void stop_seeking(Timeline *timeline)
+{
+    background_end(timeline->seeking);
+    timeline->seeking = NULL;
+}
+
+static void seek_in_background(Timeline *timeline, int32_t turn)
+{
+    if (!timeline->seeking) {
+        timeline->sought = turn;
+        timeline->seeking = background_start(prepare_sought_turn, timeline);
+        return;
+    }
+    if (turn != timeline->sought)
+        background_cancel(timeline->seeking);
+    if (background_is_done(timeline->seeking, BRIEF_WAIT_MS))
+        stop_seeking(timeline);
+}
+
+static void load_replay_turn(Timeline *timeline)
+{
+    ARRAY_FREE(timeline->loaded.events);
+    timeline->loaded = timeline->next;
+    timeline->next = (PlayedTurn){0};
+    extend_known_turns(timeline, timeline->loaded.turn);
 }
 
 /* Does a slice of telling the next turn of a replay, or of reading as far as that. */
@@ -152,7 +203,8 @@ static void restart_replay_commentary(Timeline *timeline, int32_t last)
     for (timeline->told = turns.low - 1; timeline->told < most(last, turns.low);)
         commentate_replay_slice(timeline);
     extend_known_turns(timeline, timeline->told);
-    load_replay_turn(timeline, clamp(timeline->loaded.turn, timeline->turns.low, timeline->told));
+    read_next_events(timeline, clamp(timeline->loaded.turn, timeline->turns.low, timeline->told));
+    load_replay_turn(timeline);
 }
 
 /* Reading on may take back turns that have been told. */
@@ -177,6 +229,7 @@ bool timeline_is_unread(const Timeline *timeline)
 /* Telling waits for the last line, so that little is told that is then taken back. */
 void timeline_read_more(Timeline *timeline)
 {
+    stop_seeking(timeline);
     if (!replay_is_read(timeline->replay))
         replay_read_more(timeline->replay);
     else if (timeline->told < replay_turns(timeline->replay).high)
@@ -223,27 +276,36 @@ bool timeline_is_ready(const Timeline *timeline, Moment moment)
 {
     int32_t turn = next_turn_toward(timeline, moment.turn);
     if (timeline->replay)
-        return turn == timeline->loaded.turn ||
-               (turn <= timeline->told && replay_turn_is_prepared(timeline->replay, turn));
+        return turn == timeline->loaded.turn || (turn <= timeline->told && !timeline->seeking &&
+                                                 is_replay_turn_ready(timeline, turn));
     const PlayedTurn *played = played_turn_of(timeline, turn);
     return played &&
            (!is_within(played, moment) || snapshot_cache_has(&timeline->snapshots, moment));
 }
 
-void timeline_prepare(Timeline *timeline, Moment moment)
+static void prepare_live_moment(Timeline *timeline, Moment moment)
 {
     int32_t turn = next_turn_toward(timeline, moment.turn);
     const PlayedTurn *played = played_turn_of(timeline, turn);
-    if (timeline->replay && turn > timeline->told)
-        follow_replay(timeline);
-    else if (timeline->replay)
-        replay_prepare_turn(timeline->replay, turn);
-    else if (played)
+    if (played)
         snapshot_cache_prepare(&timeline->snapshots, locate_moment(timeline, played, moment));
     else if (timeline->player.work)
         await_player(timeline, turn);
     else
         start_playing(timeline, turn);
+}
+
+bool timeline_prepare(Timeline *timeline, Moment moment)
+{
+    int32_t turn = next_turn_toward(timeline, moment.turn);
+    bool reads_on = timeline->replay && !timeline->seeking && turn > timeline->told;
+    if (reads_on)
+        follow_replay(timeline);
+    else if (timeline->replay)
+        seek_in_background(timeline, turn);
+    else
+        prepare_live_moment(timeline, moment);
+    return reads_on;
 }
 
 Timeline *timeline_of_match(const Match *match)
@@ -267,6 +329,7 @@ Timeline *timeline_of_replay(Replay *replay)
 
 void timeline_free(Timeline *timeline)
 {
+    stop_seeking(timeline);
     turn_player_free(&timeline->player);
     snapshot_cache_free(&timeline->snapshots);
     played_turn_discard(&timeline->loaded, &timeline->spent);
@@ -294,17 +357,26 @@ const Commentary *timeline_commentary(const Timeline *timeline)
     return &timeline->commentary;
 }
 
+static void load_slice(Timeline *timeline, int32_t turn)
+{
+    bool ready = timeline_is_ready(timeline, (Moment){turn, 0});
+    if (!timeline->replay && ready)
+        load_played_turn(timeline);
+    else if (!timeline->replay)
+        prepare_live_moment(timeline, (Moment){turn, 0});
+    else if (ready)
+        load_replay_turn(timeline);
+    else if (turn > timeline->told)
+        follow_replay(timeline);
+    else
+        prepare_replay_turn(timeline, turn);
+}
+
 void timeline_load(Timeline *timeline, int32_t turn)
 {
-    for (int32_t nearest; (nearest = next_turn_toward(timeline, turn)) != timeline->loaded.turn;) {
-        if (!timeline_is_ready(timeline, (Moment){nearest, 0})) {
-            timeline_prepare(timeline, (Moment){nearest, 0});
-        } else if (timeline->replay) {
-            load_replay_turn(timeline, nearest);
-        } else {
-            load_played_turn(timeline);
-        }
-    }
+    stop_seeking(timeline);
+    for (int32_t nearest; (nearest = next_turn_toward(timeline, turn)) != timeline->loaded.turn;)
+        load_slice(timeline, nearest);
 }
 
 uint64_t timeline_final_hash(const Timeline *timeline)
@@ -340,6 +412,7 @@ static TimelineFrame live_frame(Timeline *timeline, int32_t events)
 
 static TimelineFrame replay_frame(Timeline *timeline, int32_t events)
 {
+    stop_seeking(timeline);
     bool ended = events >= timeline->loaded.events.count;
     Moment moment =
         ended ? (Moment){timeline->loaded.turn + 1, 0} : (Moment){timeline->loaded.turn, events};

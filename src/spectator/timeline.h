@@ -7,7 +7,7 @@
 
 typedef struct Timeline Timeline;
 
-/* Good until the timeline is next loaded, prepared or read on. */
+/* Good until the timeline is next loaded, framed or read on. */
 typedef struct {
     const World *world;
     const MatchState *state; /* NULL in a replay */
@@ -17,7 +17,7 @@ typedef struct {
 /* Each has its first turn loaded. This one copies the match, which must have no person to wait for.
  */
 Timeline *timeline_of_match(const Match *match);
-/* Borrows the replay. */
+/* Borrows the replay, which nothing else may then use. */
 Timeline *timeline_of_replay(Replay *replay);
 void timeline_free(Timeline *timeline);
 
@@ -44,8 +44,8 @@ void timeline_load(Timeline *timeline, int32_t turn);
  * ready is loaded and framed at once. Past the furthest turn, these two mean the first that is not
  * known. */
 bool timeline_is_ready(const Timeline *timeline, Moment moment);
-/* For a moment that is not ready. */
-void timeline_prepare(Timeline *timeline, Moment moment);
+/* For a moment that is not ready. True if that read on in a replay; if not, frames stay good. */
+bool timeline_prepare(Timeline *timeline, Moment moment);
 int32_t timeline_loaded_turn(const Timeline *timeline);
 /* Of a live game, as it ends in the loaded turn. */
 uint64_t timeline_final_hash(const Timeline *timeline);

@@ -69,7 +69,7 @@ const IdList *replay_standings(const Replay *replay);
 const World *replay_seek(Replay *replay, Moment moment);
 /* The seeks to a turn's start and end can be got ready in slices, which change nothing shown. */
 bool replay_turn_is_prepared(const Replay *replay, int32_t turn);
-/* For a turn that is not near. */
+/* For a turn that is not prepared. Any one thread may do this while another draws what is shown. */
 void replay_prepare_turn(Replay *replay, int32_t turn);
 /* The world as a turn ends, good until the next call, which changes nothing shown. Each call does
  * a slice of the work, and all but the last return NULL. */

@@ -251,8 +251,7 @@ static void apply_newly_read_replay(WatchScreen *viewer, int32_t turn_shown)
 void playback_work(WatchScreen *viewer)
 {
     int32_t turn = timeline_loaded_turn(viewer->timeline);
-    timeline_prepare(viewer->timeline, wanted_moment(viewer));
-    if (!viewer->frame.state)
+    if (timeline_prepare(viewer->timeline, wanted_moment(viewer)))
         apply_newly_read_replay(viewer, turn);
 }
 
