@@ -312,11 +312,9 @@ static void find_best_units(const Rules *rules, Civ *civ)
     }
 }
 
-void civ_refresh(World *world, Civ *civ)
+void civ_refresh_alone(World *world, Civ *civ)
 {
     const Rules *rules = world->rules;
-    int16_t before[EFFECT_COUNT][MAX_SUBJECTS + 1];
-    memcpy(before, civ->facts.effects, sizeof before);
     civ->facts.era = 1;
     EACH_ID (tech, civ->techs) {
         civ->facts.knows[tech] = true;
@@ -325,6 +323,13 @@ void civ_refresh(World *world, Civ *civ)
     sum_effects(world, civ);
     change_log_note_effects(&world->changes, id_of_civ(world, civ));
     find_best_units(rules, civ);
+}
+
+void civ_refresh(World *world, Civ *civ)
+{
+    int16_t before[EFFECT_COUNT][MAX_SUBJECTS + 1];
+    memcpy(before, civ->facts.effects, sizeof before);
+    civ_refresh_alone(world, civ);
     bool cities_changed = false;
     for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++)
         cities_changed |= EFFECT_INFO[kind].scope == SCOPE_CITY &&

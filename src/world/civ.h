@@ -181,5 +181,7 @@ TechId tech_toward(const Rules *rules, const Civ *civ, TechId goal);
 
 /* Recomputes what follows from techs, relics and buildings, and what that changes in its cities. */
 void civ_refresh(World *world, Civ *civ);
+/* The same, for a caller that goes on to refresh all its cities and pieces. */
+void civ_refresh_alone(World *world, Civ *civ);
 
 #endif

@@ -69,7 +69,7 @@ void world_restore_to_show(World *world, const Rules *rules, Geography *geograph
     truces_refresh(world);
     restore_hexes(world);
     EACH (Civ, civ, world->civs)
-        civ_refresh(world, civ);
+        civ_refresh_alone(world, civ);
     EACH (City, city, world->cities) {
         city_refresh(world, city);
         sight_add_city(world, city);
