@@ -6,7 +6,7 @@
 #include "support/pseudo_terminal.h"
 #include "support/watched_games.h"
 
-enum { SHORT = 90, LONG = 900, JUMPS = 40, COLUMNS = 160, ROWS = 50 };
+enum { SHORT = 90, LONG = 900, SHORT_RUNS = 6, JUMPS = 40, COLUMNS = 160, ROWS = 50 };
 
 typedef struct {
     double record, picture, read, jump;
@@ -78,9 +78,22 @@ static void print_growth(const char *what, double few, double many)
     printf("  %s: %.1f, %.1f; %.1f times\n", what, few, many, many / few);
 }
 
+static void add_share(Costs *mean, Costs costs, int32_t runs)
+{
+    *mean = (Costs){mean->record + costs.record / runs, mean->picture + costs.picture / runs,
+                    mean->read + costs.read / runs, mean->jump + costs.jump / runs, costs.events};
+}
+
+/* One short game is over too soon to even out the machine's changes of pace, so it is timed several
+ * times, on both sides of the long one. */
 static void time_growth(const Rules *rules, const GameSetup *setup)
 {
-    Costs few = time_game(rules, setup, SHORT), many = time_game(rules, setup, LONG);
+    Costs few = {0}, many = {0};
+    for (int32_t run = 0; run < SHORT_RUNS; run++) {
+        if (run == SHORT_RUNS / 2)
+            many = time_game(rules, setup, LONG);
+        add_share(&few, time_game(rules, setup, SHORT), SHORT_RUNS);
+    }
     printf("%dx%d, %d turns and %d (at most 15 times):\n", setup->width, setup->height, SHORT,
            LONG);
     print_growth("thousands of events", few.events / 1000.0, many.events / 1000.0);

@@ -206,6 +206,38 @@ static void a_jump_made_in_slices_changes_nothing_until_it_lands_on_the_same_wor
     rules_release(rules);
 }
 
+static void a_viewer_can_step_or_leave_while_a_jump_is_being_prepared(void **state)
+{
+    enum { TURNS = 30 };
+    (void)state;
+    const Rules *rules = rules_with("");
+    Match *match = small_match(rules, 4);
+    Timeline *played = timeline_of_match(match);
+    Match *third = match_copy(match);
+    match_play_until(third, 3);
+    Text text = record_until(match, TURNS);
+    Replay *replay = replay_of(&text);
+    timeline_load(played, TURNS);
+    Timeline *tapes[] = {played, whole_tape(replay)};
+    for (int32_t i = 0; i < COUNT_OF(tapes); i++) {
+        for (int32_t far = TURNS - 5; far <= TURNS; far++) {
+            timeline_load(tapes[i], 2);
+            timeline_prepare(tapes[i], (Moment){far, 0});
+            timeline_frame(tapes[i], timeline_events(tapes[i])->count / 2);
+            timeline_load(tapes[i], 3);
+            assert_int_equal(world_likeness(timeline_frame(tapes[i], NUMBER_LIMIT).world),
+                             world_likeness(match_world(third)));
+        }
+        timeline_prepare(tapes[i], (Moment){TURNS / 2, 0});
+        timeline_free(tapes[i]);
+    }
+    replay_free(replay);
+    text_free(&text);
+    match_free(match);
+    match_free(third);
+    rules_release(rules);
+}
+
 static void only_a_key_that_needs_the_new_moment_waits_for_a_jump(void **state)
 {
     (void)state;
@@ -231,6 +263,7 @@ int main(void)
         cmocka_unit_test(the_timeline_jumps_between_big_events_and_takes_clicks),
         cmocka_unit_test(a_click_on_the_timeline_is_not_drawn_to_an_event_still_to_be_shown),
         cmocka_unit_test(a_jump_made_in_slices_changes_nothing_until_it_lands_on_the_same_world),
+        cmocka_unit_test(a_viewer_can_step_or_leave_while_a_jump_is_being_prepared),
         cmocka_unit_test(only_a_key_that_needs_the_new_moment_waits_for_a_jump),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
