@@ -66,10 +66,10 @@ static Costs time_game(const Rules *rules, const GameSetup *setup, int32_t turns
     if (!recorder_write(recording.recorder, path.text, &why))
         fail_now("%s", why.text);
     recording.costs.record += cpu_ms() - start;
-    time_viewing(path.text, &recording.costs);
-    home_remove(home.text);
     recorder_free(recording.recorder);
     match_free(match);
+    time_viewing(path.text, &recording.costs);
+    home_remove(home.text);
     return recording.costs;
 }
 

@@ -40,6 +40,11 @@ static bool apply_changes(Playhead *head, const ParsedPart *parsed, Line *why)
     return true;
 }
 
+static PieceId *mover_guess(Playhead *head, int32_t serial)
+{
+    return &head->movers[(uint32_t)serial % MOVER_GUESSES];
+}
+
 bool playhead_enter_part(Playhead *head, int32_t index, const ParsedPart *parsed, Line *why)
 {
     head->at = (ReplayPosition){index, 0};
@@ -47,10 +52,12 @@ bool playhead_enter_part(Playhead *head, int32_t index, const ParsedPart *parsed
     json_t *keyframe = json_object_get(parsed->json, "keyframe");
     if (keyframe) {
         schema_free(replay_world_schema(), &head->drawn);
-        /* The guesses go too, or two heads could move different twins in a damaged world. */
+        /* The guesses start afresh, or two heads could move different twins in a damaged world. */
         *head = (Playhead){.at = head->at};
         if (!codec_decode(replay_world_schema(), parsed->edition, keyframe, &head->drawn, why))
             return false;
+        EACH (const Piece, piece, head->drawn.pieces)
+            *mover_guess(head, piece->tag.serial) = id_of_piece(&head->drawn, piece);
     }
     return apply_changes(head, parsed, why);
 }
@@ -58,8 +65,7 @@ bool playhead_enter_part(Playhead *head, int32_t index, const ParsedPart *parsed
 bool playhead_play_event(Playhead *head, const ParsedPart *parsed, Line *why)
 {
     const Event *event = &parsed->events.items[head->at.events++];
-    apply_move_event(&head->drawn, event,
-                     &head->movers[(uint32_t)event->actor.tag.serial % MOVER_GUESSES]);
+    apply_move_event(&head->drawn, event, mover_guess(head, event->actor.tag.serial));
     return apply_changes(head, parsed, why);
 }
 
