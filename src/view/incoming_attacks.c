@@ -35,8 +35,7 @@ static bool is_unguarded_city(const World *world, CivId civ, Hex hex)
 {
     if (tile_at(world, hex)->site != SITE_CITY || tile_at(world, hex)->owner != civ)
         return false;
-    EACH_ID (id, civ_of(world, civ)->facts.pieces) {
-        const Piece *piece = piece_of(world, id);
+    EACH_PIECE_OF (piece, world, civ_of(world, civ)) {
         if (unit_of(world, piece)->role == ROLE_SOLDIER &&
             distance(world, piece->hex, hex) < NEAR_THREAT)
             return false;
@@ -49,8 +48,7 @@ static int32_t soldiers_in_sight(const World *world, const Civ *rival, const Wav
                                  int32_t radius)
 {
     int32_t soldiers = 0;
-    EACH_ID (id, rival->facts.pieces) {
-        const Piece *piece = piece_of(world, id);
+    EACH_PIECE_OF (piece, world, rival) {
         if (piece->wave == wave->serial && distance(world, piece->hex, wave->target) <= radius)
             soldiers += piece->soldiers;
     }

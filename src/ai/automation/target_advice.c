@@ -64,10 +64,9 @@ static int32_t power_on_the_way(const Army *army, Hex to)
             is_on_the_way(army, from, to, seen->hex))
             add_saturating(&power, group_power(world, &group));
     }
-    EACH_ID (id, civ_of(world, barbarians_of(world))->facts.pieces)
-        if (piece_is_group(piece_of(world, id)) &&
-            is_on_the_way(army, from, to, piece_of(world, id)->hex))
-            add_saturating(&power, group_power(world, piece_of(world, id)));
+    EACH_PIECE_OF (piece, world, civ_of(world, barbarians_of(world)))
+        if (piece_is_group(piece) && is_on_the_way(army, from, to, piece->hex))
+            add_saturating(&power, group_power(world, piece));
     return power;
 }
 

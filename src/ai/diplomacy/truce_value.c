@@ -9,8 +9,7 @@ static int32_t strength_near_our_cities(const Turn *turn, const Civ *other)
 {
     const World *world = turn->world;
     int32_t power = 0;
-    EACH_ID (id, other->facts.pieces) {
-        const Piece *group = piece_of(world, id);
+    EACH_PIECE_OF (group, world, other) {
         CityId city = nearest_city(world, group->hex, civ_bit(turn->id));
         if (city != NONE && distance(world, group->hex, city_of(world, city)->hex) <=
                                 turn->rules->tactics.threat_radius)
@@ -32,8 +31,7 @@ static int32_t strength_coming(const Turn *turn, const Civ *other)
 static void count_own_strength(Fronts *fronts)
 {
     const Turn *turn = fronts->turn;
-    EACH_ID (id, turn->civ->facts.pieces) {
-        const Piece *group = piece_of(turn->world, id);
+    EACH_PIECE_OF (group, turn->world, turn->civ) {
         const Wave *wave = group->wave ? civ_wave(turn->civ, group->wave) : NULL;
         bool away = wave && wave->victim != NONE && wave->state < WAVE_RETURNING;
         int32_t power = group_power(turn->world, group);

@@ -156,11 +156,10 @@ int32_t announced_wave_power(const Army *army, const City *city, int32_t radius)
             add_saturating(&power,
                            saturate((int64_t)wave->soldiers * army->civ->facts.best_strength));
     /* Groups that wait at the border for a truce to end are a wave in all but name. */
-    for (CivSet rest = army->civ->facts.truces; rest; rest &= rest - 1)
-        if (is_a_danger(world, city->civ, __builtin_ctz(rest)))
-            add_saturating(&power,
-                           power_near(world, &civ_of(world, __builtin_ctz(rest))->facts.pieces,
-                                      city->hex, army->tactics->threat_radius));
+    EACH_CIV_IN (other, army->civ->facts.truces)
+        if (is_a_danger(world, city->civ, other))
+            add_saturating(&power, power_near(world, &civ_of(world, other)->facts.pieces, city->hex,
+                                              army->tactics->threat_radius));
     return power;
 }
 

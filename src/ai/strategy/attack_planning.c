@@ -25,8 +25,7 @@ static AvailableForce spare_force(const Army *army)
 {
     const World *world = army->world;
     AvailableForce force = {0};
-    EACH_ID (id, army->civ->facts.pieces) {
-        const Piece *group = piece_of(world, id);
+    EACH_PIECE_OF (group, world, army->civ) {
         if (!group_is_idle(world, group) || piece_is_naval(world, group))
             continue;
         add_saturating(&force.soldiers, group->soldiers);

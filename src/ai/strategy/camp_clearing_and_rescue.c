@@ -160,8 +160,7 @@ void clear_camps_and_rescue(Army *army, bool threatened)
 {
     const World *world = army->world;
     ARRAY(Expedition) sorties = {0};
-    EACH_ID (id, civ_of(world, barbarians_of(world))->facts.pieces) {
-        const Piece *piece = piece_of(world, id);
+    EACH_PIECE_OF (piece, world, civ_of(world, barbarians_of(world))) {
         bool leads = piece->tag.chieftain > 0;
         if ((leads || !piece_is_group(piece)) && tile_at(world, piece->hex)->site != SITE_CAMP)
             ARRAY_PUSH(sorties, (Expedition){leads ? TASK_HUNT_CHIEFTAIN : TASK_RESCUE, piece->hex,

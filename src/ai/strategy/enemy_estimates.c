@@ -44,8 +44,7 @@ static void merge_sightings(const Army *army, bool have_moved, SeenGroups *merge
     for (CivId civ = 0; civ < barbarians_of(world); civ++) {
         if (!are_enemies(world, army->turn->id, civ))
             continue;
-        EACH_ID (id, civ_of(world, civ)->facts.pieces) {
-            const Piece *group = piece_of(world, id);
+        EACH_PIECE_OF (group, world, civ_of(world, civ)) {
             for (; next < old->count &&
                    (old->items[next].civ < civ ||
                     (old->items[next].civ == civ && old->items[next].serial <= group->tag.serial));

@@ -227,8 +227,7 @@ static Hex army_hex(const Turn *turn, const RivalMind *mind)
 {
     Hex hex = NONE;
     int32_t best = NONE;
-    EACH_ID (id, turn->civ->facts.pieces) {
-        const Piece *piece = piece_of(turn->world, id);
+    EACH_PIECE_OF (piece, turn->world, turn->civ) {
         const Task *task = task_in(mind, piece);
         int32_t rank = task && task->kind == TASK_GOAL
                            ? 2

@@ -151,8 +151,7 @@ static bool is_recalled(const WaveTurn *wave)
     const World *world = wave->world;
     if (!army->whole_realm || wave->wave.state == WAVE_FIGHTING)
         return false;
-    EACH_ID (id, army->civ->facts.cities) {
-        const City *city = city_of(world, id);
+    EACH_CITY_OF (city, world, army->civ) {
         int32_t reach = city_is_capital(world, city) || city_holds_claim(world, city)
                             ? 2 * army->tactics->defence_radius
                         : has_no_later_chance(wave) || army->turn->skill->prudence == 0

@@ -109,8 +109,7 @@ const Attack *planned_attack(const Civ *civ)
 static int32_t idle_soldiers(const PlayScreen *play)
 {
     int32_t soldiers = 0;
-    EACH_ID (id, my_civ(play)->facts.pieces) {
-        const Piece *piece = piece_of(play->world, id);
+    EACH_PIECE_OF (piece, play->world, my_civ(play)) {
         if (group_is_idle(play->world, piece) && !piece_is_naval(play->world, piece))
             soldiers += piece->soldiers;
     }

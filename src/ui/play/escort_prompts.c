@@ -42,8 +42,7 @@ static const Piece *best_escort_for(const PlayScreen *play, const Piece *ward)
     const World *world = play->world;
     const Piece *best = NULL;
     int32_t least_trouble = NUMBER_LIMIT;
-    EACH_ID (id, my_civ(play)->facts.pieces) {
-        const Piece *group = piece_of(world, id);
+    EACH_PIECE_OF (group, world, my_civ(play)) {
         int32_t away = distance(world, group->hex, ward->hex);
         int32_t duties = (group->post != NONE) + (group->moves <= 0 && away > 0) +
                          (group->health <= FULL_HEALTH / 2) +
@@ -68,8 +67,7 @@ static const Piece *neediest_civilian(const PlayScreen *play, const Piece *group
     const World *world = play->world;
     const Piece *best = NULL;
     int32_t nearest = NUMBER_LIMIT;
-    EACH_ID (id, my_civ(play)->facts.pieces) {
-        const Piece *piece = piece_of(world, id);
+    EACH_PIECE_OF (piece, world, my_civ(play)) {
         if (piece_is_group(piece))
             continue;
         if (piece->hex == play->seat->cursor)

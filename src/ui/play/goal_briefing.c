@@ -45,8 +45,7 @@ static Line wonder_chance(const PlayScreen *play)
     Line chance = {""};
     int32_t soonest = world->last_turn + 1;
     for (BuildingId id = 0; id < world->rules->buildings.count; id++)
-        EACH_ID (each, my_civ(play)->facts.cities) {
-            const City *city = city_of(world, each);
+        EACH_CITY_OF (city, world, my_civ(play)) {
             if (!is_wonder(&buildings[id]) || check_build(world, city, build_building(id)))
                 continue;
             int32_t due = wonder_win_turn_at(world, city, build_building(id));

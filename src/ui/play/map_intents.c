@@ -97,8 +97,7 @@ static Hex nearest_with(const PlayScreen *play, Hex from, EffectKind effect)
 {
     const World *world = play->world;
     Hex nearest = NONE;
-    EACH_ID (id, my_civ(play)->facts.cities) {
-        const City *city = city_of(world, id);
+    EACH_CITY_OF (city, world, my_civ(play)) {
         if (city_effect(world, city, effect, NONE) > 0 &&
             (nearest == NONE || distance(world, from, city->hex) < distance(world, from, nearest)))
             nearest = city->hex;

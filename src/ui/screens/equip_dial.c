@@ -56,8 +56,7 @@ static bool is_announced_wave(const Threat *threat)
 static int64_t soldier_power(const World *world, const Civ *civ)
 {
     int64_t power = 0, soldiers = 0;
-    EACH_ID (id, civ->facts.pieces) {
-        const Piece *piece = piece_of(world, id);
+    EACH_PIECE_OF (piece, world, civ) {
         if (unit_of(world, piece)->role == ROLE_SOLDIER) {
             power += (int64_t)100 * unit_of(world, piece)->strength * piece->soldiers;
             soldiers += piece->soldiers;
