@@ -15,7 +15,7 @@ MatchState *snapshot_to_show(const Match *match)
     return snapshot;
 }
 
-void snapshot_free(MatchState *snapshot)
+static void snapshot_free(MatchState *snapshot)
 {
     if (!snapshot)
         return;

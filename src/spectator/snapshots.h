@@ -12,8 +12,6 @@ typedef ARRAY(MatchState *) SnapshotList;
 MatchState *snapshot_of(const MatchState *state);
 /* The same, and restored so that it can be shown. */
 MatchState *snapshot_to_show(const Match *match);
-/* Does nothing with NULL. */
-void snapshot_free(MatchState *snapshot);
 /* With all that it holds. */
 void snapshot_list_free(SnapshotList *snapshots);
 

@@ -60,8 +60,8 @@ static void add_changes(ReplayRecorder *recorder, const World *world)
     const PatchHint hints[] = {{offsetof(World, tiles), edited},
                                {offsetof(World, plots), edited},
                                {offsetof(World, memories), edited}};
-    json_t *patch = patch_make_hinted(replay_world_schema(), &recorder->known, world, hints,
-                                      known ? COUNT_OF(hints) - (edited->count > 0) : 0);
+    json_t *patch = patch_make(replay_world_schema(), &recorder->known, world, hints,
+                               known ? COUNT_OF(hints) - (edited->count > 0) : 0);
     if (patch)
         json_array_append_new(recorder->changes, json_pack("[io]", recorder->events.count, patch));
 }

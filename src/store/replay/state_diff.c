@@ -23,7 +23,7 @@ static void add_row_to_patch(json_t **object, int32_t row, json_t *value)
 static json_t *diff_item(const Member *member, void *known, const void *now)
 {
     if (member->schema)
-        return patch_make(member->schema, known, now);
+        return patch_make(member->schema, known, now, NULL, 0);
     if (member->type == MEMBER_TEXT ? strcmp(known, now) == 0
                                     : member_read(member, known) == member_read(member, now))
         return NULL;
@@ -241,8 +241,8 @@ static json_t *diff_hinted_array(const Member *member, void *known, const void *
     return patch;
 }
 
-json_t *patch_make_hinted(const Schema *schema, void *known, const void *now,
-                          const PatchHint *hints, int32_t count)
+json_t *patch_make(const Schema *schema, void *known, const void *now, const PatchHint *hints,
+                   int32_t count)
 {
     json_t *patch = NULL;
     EACH_MEMBER (member, schema) {
@@ -258,11 +258,6 @@ json_t *patch_make_hinted(const Schema *schema, void *known, const void *now,
                                                    : diff_hinted_array(member, known, now, hint));
     }
     return patch;
-}
-
-json_t *patch_make(const Schema *schema, void *known, const void *now)
-{
-    return patch_make_hinted(schema, known, now, NULL, 0);
 }
 
 static bool apply_item(const Member *member, FormatVersion edition, void *item, json_t *patch)

@@ -7,10 +7,6 @@
 #include "base/struct_schema.h"
 #include "store/json/format_migrations.h"
 
-/* Brings `known` up to date with `now`. A new reference, or NULL if nothing differed. The lists in
- * an array's rows must be members of the row itself, and hold no lists of their own. */
-json_t *patch_make(const Schema *schema, void *known, const void *now);
-
 /* What spares comparing a large array: which of its rows alone may differ, if its length does not.
  */
 typedef struct {
@@ -18,10 +14,11 @@ typedef struct {
     const IdList *rows; /* lowest first */
 } PatchHint;
 
-/* The same patch as patch_make()'s, if the hints are true. They are for arrays whose rows hold no
- * lists. */
-json_t *patch_make_hinted(const Schema *schema, void *known, const void *now,
-                          const PatchHint *hints, int32_t count);
+/* Brings `known` up to date with `now`. A new reference, or NULL if nothing differed. The lists in
+ * an array's rows must be members of the row itself, and hold no lists of their own. Any hints are
+ * for arrays whose rows hold no lists. */
+json_t *patch_make(const Schema *schema, void *known, const void *now, const PatchHint *hints,
+                   int32_t count);
 /* False if the patch does not fit the schema; `value` can then only be freed. */
 bool patch_apply(const Schema *schema, FormatVersion edition, void *value, json_t *patch);
 
