@@ -15,19 +15,19 @@ MatchState *snapshot_to_show(const Match *match)
     return snapshot;
 }
 
-static void snapshot_free(MatchState *snapshot)
+void snapshot_list_add(SnapshotList *snapshots, MatchState *snapshot)
 {
-    if (!snapshot)
-        return;
-    world_free(&snapshot->world);
-    schema_free(&MATCH_SCHEMA, snapshot);
-    free(snapshot);
+    if (snapshot)
+        ARRAY_PUSH(*snapshots, snapshot);
 }
 
 void snapshot_list_free(SnapshotList *snapshots)
 {
-    EACH (MatchState *, snapshot, *snapshots)
-        snapshot_free(*snapshot);
+    EACH (MatchState *, snapshot, *snapshots) {
+        world_free(&(*snapshot)->world);
+        schema_free(&MATCH_SCHEMA, *snapshot);
+        free(*snapshot);
+    }
     ARRAY_FREE(*snapshots);
 }
 
@@ -58,6 +58,7 @@ static void find_moment(void *context, const BackgroundWork *work)
 {
     SnapshotCache *snapshots = context;
     MomentLocation sought = snapshots->sought;
+    snapshot_list_free(&snapshots->to_free);
     if (!snapshots->cursor || snapshots->turn != sought.moment.turn ||
         snapshots->steps > sought.steps) {
         match_free(snapshots->cursor);
@@ -82,7 +83,7 @@ static void end_work(SnapshotCache *snapshots)
     snapshots->work = NULL;
     if (!snapshots->found)
         return;
-    snapshot_free(snapshots->coming);
+    snapshot_list_add(&snapshots->spent, snapshots->coming);
     snapshots->coming = snapshots->found;
     snapshots->coming_at = snapshots->sought.moment;
     snapshots->found = NULL;
@@ -92,6 +93,8 @@ void snapshot_cache_prepare(SnapshotCache *snapshots, MomentLocation location)
 {
     if (!snapshots->work) {
         snapshots->sought = location;
+        snapshots->to_free = snapshots->spent;
+        snapshots->spent = (SnapshotList){0};
         snapshots->work = background_start(find_moment, snapshots);
         return;
     }
@@ -111,7 +114,7 @@ const MatchState *snapshot_cache_show(SnapshotCache *snapshots, MomentLocation l
     while (!snapshot_cache_has(snapshots, location.moment))
         snapshot_cache_prepare(snapshots, location);
     if (compare_moments(snapshots->shown_at, location.moment) != 0) {
-        snapshot_free(snapshots->shown);
+        snapshot_list_add(&snapshots->spent, snapshots->shown);
         snapshots->shown = snapshots->coming;
         snapshots->shown_at = location.moment;
         snapshots->coming = NULL;
@@ -123,7 +126,8 @@ const MatchState *snapshot_cache_show(SnapshotCache *snapshots, MomentLocation l
 void snapshot_cache_free(SnapshotCache *snapshots)
 {
     end_work(snapshots);
-    snapshot_free(snapshots->shown);
-    snapshot_free(snapshots->coming);
+    snapshot_list_add(&snapshots->spent, snapshots->shown);
+    snapshot_list_add(&snapshots->spent, snapshots->coming);
+    snapshot_list_free(&snapshots->spent);
     match_free(snapshots->cursor);
 }

@@ -12,6 +12,8 @@ typedef ARRAY(MatchState *) SnapshotList;
 MatchState *snapshot_of(const MatchState *state);
 /* The same, and restored so that it can be shown. */
 MatchState *snapshot_to_show(const Match *match);
+/* Does nothing with NULL. */
+void snapshot_list_add(SnapshotList *snapshots, MatchState *snapshot);
 /* With all that it holds. */
 void snapshot_list_free(SnapshotList *snapshots);
 
@@ -28,8 +30,10 @@ typedef struct {
 typedef struct {
     MatchState *shown, *coming;
     Moment shown_at, coming_at; /* of turn 0 for none */
-    BackgroundWork *work;       /* or NULL; until then, all the rest belongs to its thread */
+    SnapshotList spent;   /* for the next work to free, as giving memory back can be slow too */
+    BackgroundWork *work; /* or NULL; until then, all the rest belongs to its thread */
     MomentLocation sought;
+    SnapshotList to_free;
     MatchState *found; /* NULL if the work was given up */
     Match *cursor;     /* after `steps` of `turn`; or NULL */
     int32_t turn, steps;

@@ -82,10 +82,9 @@ void turn_player_free(TurnPlayer *player)
 
 void played_turn_discard(PlayedTurn *played, SnapshotList *spent)
 {
-    MatchState *const snapshots[] = {played->start, played->end, played->kept};
-    for (int32_t i = 0; i < COUNT_OF(snapshots); i++)
-        if (snapshots[i])
-            ARRAY_PUSH(*spent, snapshots[i]);
+    snapshot_list_add(spent, played->start);
+    snapshot_list_add(spent, played->end);
+    snapshot_list_add(spent, played->kept);
     ARRAY_FREE(played->events);
     ARRAY_FREE(played->steps);
     *played = (PlayedTurn){0};
