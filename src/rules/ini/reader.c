@@ -131,6 +131,11 @@ static bool prepare_header(IniReader *reader)
 
 static bool is_clean_text(IniReader *reader, const char *line)
 {
+    const char *unusual = line;
+    while (*unusual >= ' ' && *unusual <= '~')
+        unusual++;
+    if (!*unusual)
+        return true;
     json_t *as_utf8 = json_string(line);
     uint32_t control = text_first_control(line);
     if (!as_utf8)
@@ -198,10 +203,10 @@ static void feed_piece(IniReader *reader, char *buffer, int size)
 {
     bool is_header = reader->step == MORE_HEADER;
     int left = (int)strcspn(reader->unfed, is_header ? "]" : "");
-    int length = least(left, is_header ? HEADER_PIECE_BYTES : size - LINE_MARGIN);
+    int length = least(least(left, size - LINE_MARGIN), is_header ? HEADER_PIECE_BYTES : left);
     const char *start = is_header ? "[" : reader->step == MORE_VALUE ? " " FOLD : "";
-    snprintf(buffer, (size_t)size, "%s%.*s%s%s", start, length, reader->unfed,
-             length < left ? FOLD : "", is_header ? "]" : "");
+    char *end = (char *)memcpy(stpcpy(buffer, start), reader->unfed, (size_t)length) + length;
+    stpcpy(stpcpy(end, length < left ? FOLD : ""), is_header ? "]" : "");
     reader->unfed += length;
     if (is_header)
         reader->step = KEY_OF_HEADER;
@@ -283,7 +288,7 @@ static int take_piece(void *context, const char *section, const char *key, const
     if (reader->step == AWAITING_ENTRY) {
         if (!*key || strpbrk(key, ";#"))
             return 0;
-        reader->key = line_of("%s", key);
+        text_copy(reader->key.text, sizeof reader->key.text, key);
         revealed(reader->key.text);
     }
     const char *piece = is_header ? section : value + (reader->step == MORE_VALUE);
