@@ -60,6 +60,7 @@ typedef enum {
     EVENT_STRONGHOLD_RAISED, /* actor (its chieftain) */
     EVENT_WARBAND_MARCHES,   /* actor (the chieftain), from, target (the city), other; amount is
                                 soldiers */
+    EVENT_WARBAND_TURNED,    /* actor (the chieftain), target (the city that he leaves be), other */
     EVENT_CHIEFTAIN_SLAIN,   /* actor (a group or a city), target; amount as for a ruin */
     EVENT_RAIDERS_LANDED,    /* actor (the ship), from, target (the raiders), other (whose land) */
     EVENT_RANSOM_PAID,       /* actor (the prisoner); subject is the tribe, and amount the gold */

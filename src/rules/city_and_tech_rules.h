@@ -15,7 +15,7 @@ typedef struct {
     Centi citizen_science, citizen_gold;
     int32_t weights[YIELD_COUNT], focus_weight, resource_weight;
     Centi strength, citizen_strength;
-    int32_t army_strength, garrison_strength, defenders, bulk;
+    int32_t army_strength, garrison_strength, defenders, bulk, heavy_blow, heavy_share;
     int32_t health, heal, range, fallen_health, sack_gold;
     int32_t resistance, free_cities;
     Effects effects, capital_effects, sprawl_effects;

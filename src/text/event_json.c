@@ -120,6 +120,7 @@ static const EventKey EVENT_KEYS[EVENT_COUNT][MAX_EVENT_KEYS + 1] = {
                                  KEY("name", ACTOR_NAME)},
     [EVENT_WARBAND_MARCHES] = {BY_GROUP, KEY("city", TARGET), KEY("victim", OTHER),
                                KEY("soldiers", AMOUNT), KEY("marches", ARRIVAL)},
+    [EVENT_WARBAND_TURNED] = {BY_GROUP, KEY("city", TARGET), KEY("victim", OTHER)},
     [EVENT_CHIEFTAIN_SLAIN] = {KEY("group", TARGET), KEY("by", ACTOR), BY_CIV, KEY("at", AT),
                                KEY("tribe", TARGET_TRIBE), KEY("name", TARGET_NAME)},
     [EVENT_RAIDERS_LANDED] = {KEY("group", TARGET), KEY("by", ACTOR), KEY("at", AT)},

@@ -117,12 +117,16 @@ static Line target_line(const EventWording *wording)
                           : wording->rules->attacks.items[event->subject].target.kind;
     Line place = event_place_line(wording);
     const Tile *tile = tile_at(world, event->at);
-    const char *thing = kind == TARGET_NEAREST_GROUP ? "soldiers"
-                        : kind == TARGET_EXTRACTOR && tile->improvement != NONE
-                            ? wording->rules->improvements.items[tile->improvement].about.name
-                        : tower_at(world, event->at) ? "watchtower"
-                        : kind == TARGET_HEX         ? "land"
-                                                     : "city";
+    const char *thing =
+        kind == TARGET_NEAREST_GROUP ? "soldiers"
+        : (kind == TARGET_EXTRACTOR || (kind == TARGET_HEX && tile->resource != NONE)) &&
+                tile->improvement != NONE
+            ? wording->rules->improvements.items[tile->improvement].about.name
+        : tower_at(world, event->at) ? "watchtower"
+        : kind == TARGET_HEX         ? "land"
+                                     : "city";
+    if (kind == TARGET_HEX && (tile->site == SITE_CAMP || tile->site == SITE_RUIN))
+        return line_of("the %s %s", tile->site == SITE_CAMP ? "camp" : "ruin", place.text);
     return line_of("%s %s %s", civ_possessive(wording, event->other).text, thing, place.text);
 }
 
@@ -329,6 +333,9 @@ static Line tell_of_tribe(const EventWording *wording)
                        leader.text, event->amount,
                        hex_bearing(wording->world->grid, event->at, event->from),
                        actor_line(wording, &event->target).text, event->arrival);
+    case EVENT_WARBAND_TURNED:
+        return line_of("%s has turned away from %s.", leader.text,
+                       actor_line(wording, &event->target).text);
     case EVENT_CHIEFTAIN_SLAIN:
         return line_of("%s slew %s, and won %s.", actor_line(wording, &event->actor).text,
                        leader_line(wording, &event->target).text,
@@ -404,6 +411,7 @@ static Line event_sentence(const EventWording *wording)
                        event_place_line(wording).text);
     case EVENT_STRONGHOLD_RAISED:
     case EVENT_WARBAND_MARCHES:
+    case EVENT_WARBAND_TURNED:
     case EVENT_CHIEFTAIN_SLAIN:
     case EVENT_RAIDERS_LANDED:
     case EVENT_RANSOM_PAID:

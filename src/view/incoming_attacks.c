@@ -43,13 +43,13 @@ static bool is_unguarded_city(const World *world, CivId civ, Hex hex)
     return true;
 }
 
-/* Of those within `radius` of its target. */
-static int32_t soldiers_in_sight(const World *world, const Civ *rival, const Wave *wave,
+/* Of those within `radius` of a hex. */
+static int32_t soldiers_in_sight(const World *world, const Civ *rival, const Wave *wave, Hex hex,
                                  int32_t radius)
 {
     int32_t soldiers = 0;
     EACH_PIECE_OF (piece, world, rival) {
-        if (piece->wave == wave->serial && distance(world, piece->hex, wave->target) <= radius)
+        if (piece->wave == wave->serial && distance(world, piece->hex, hex) <= radius)
             soldiers += piece->soldiers;
     }
     return soldiers;
@@ -100,12 +100,19 @@ static void add_wave(ThreatList *threats, const World *world, const History *ann
                      .soldiers = wave->soldiers,
                      .power = wave->power,
                      .left = soldiers_left(world, annals, civ, id, wave),
-                     .in_sight = soldiers_in_sight(world, rival, wave, INT32_MAX),
-                     .arrived = wave->state == WAVE_FIGHTING ||
-                                soldiers_in_sight(world, rival, wave, NEAR_THREAT - 1) > 0,
+                     .in_sight = soldiers_in_sight(world, rival, wave, wave->target, INT32_MAX),
+                     .arrived =
+                         wave->state == WAVE_FIGHTING ||
+                         soldiers_in_sight(world, rival, wave, wave->target, NEAR_THREAT - 1) > 0,
                      .hunts = wave->quarry != 0,
                      .stalled = is_held_up(annals, id, wave),
                      .unopposed = is_unguarded_city(world, civ, wave->target)};
+    threat.passing = NONE;
+    EACH_CITY_OF (city, world, civ_of(world, civ))
+        if (!threat.arrived && city->hex != wave->target &&
+            2 * soldiers_in_sight(world, rival, wave, city->hex, NEAR_THREAT) >
+                most(threat.left, threat.in_sight))
+            threat.passing = city->hex;
     if (threat.left > 0 || threat.in_sight > 0)
         add_announced(threats, world, threat, wave->arrival);
 }

@@ -22,6 +22,7 @@ typedef struct {
     CivId civ;
     Hex hex;      /* where the threat is; for a wave, what it marches on */
     Hex origin;   /* of a wave */
+    Hex passing;  /* of a wave: another of one's cities, at which most of it is now; or NONE */
     Hex home;     /* the nearest of one's cities, or else pieces; may be NONE */
     int32_t away; /* hexes from there; for what was announced, turns until it arrives */
     int32_t soldiers;

@@ -256,3 +256,11 @@ TriggerWait trigger_wait(const World *world, TriggerId id, CivId civ)
         return AWAITS_FAILURE;
     return world->turn < trigger_earliest_turn(world, id, civ) ? AWAITS_TURN : AWAITS_NOTHING;
 }
+
+int32_t default_option(const World *world, const Choice *choice)
+{
+    int32_t last = NONE;
+    EACH_ID (option, choice->options)
+        last = option_is_open(world, choice, option) ? option : last;
+    return last;
+}

@@ -15,7 +15,8 @@ static const char STRENGTHS[] =
     "[unit horseman]\nstrength = 10\n"
     "[unit scout]\nstrength = 6\n"
     "[combat]\nmelee_damage = 40\nranged_damage = 28\nfortify = 10%\nheal = 10\n"
-    "[cities]\nstrength = 3\ndefenders = 4\nbulk = 9\nhealth = 110\nrange = 2\n";
+    "[cities]\nstrength = 3\ndefenders = 4\nbulk = 9\nheavy_blow = 1000\nhealth = 110\nrange = "
+    "2\n";
 
 Text open_field(int32_t width, int32_t height)
 {

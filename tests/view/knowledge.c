@@ -7,7 +7,7 @@
 #define FAR_WAR FAR_WAR_WITH("explored = yes\n")
 #define FAR_WAR_WITH(blue)                                                                         \
     OPEN_MAP PLAIN_RULES                                                                           \
-        "[game]\npeacetime = 0\n[cities]\nradius = 1\ncapital_radius = 1\n"                        \
+        "[game]\npeacetime = 0\n[cities]\nheavy_blow = 1000\nradius = 1\ncapital_radius = 1\n"     \
         "[unit horseman]\nmoves = 20\nstrength = 900\n"                                            \
         "[civ blue]\ncontrol = human\n" blue                                                       \
         "[civ red]\ncontrol = idle\n[civ green]\ncontrol = human\n"                                \

@@ -2,7 +2,6 @@
 
 #include "ai/strategy/wave_turn.h"
 #include "game/combat/fight.h"
-#include "game/victory.h"
 
 /* A wave leads itself, and a kill would draw an escort that fights hand to hand off its ward. */
 static bool takes_advice(const Turn *turn, PieceId id)
@@ -13,13 +12,11 @@ static bool takes_advice(const Turn *turn, PieceId id)
            (group->stance != STANCE_ESCORT || is_shooter(turn->world, group));
 }
 
-/* Whether the group guards a city, a fort, a post, a civilian that it escorts or a watchtower that
- * its realm needs. */
+/* Whether the group guards a city, a fort, a post, a civilian that it escorts or a watchtower. */
 static bool keeps_its_hex(const World *world, const Piece *group)
 {
     return city_at(world, group->hex) || group->post != NONE || group->stance == STANCE_ESCORT ||
-           (tower_at(world, group->hex) &&
-            claimed_victory(world, civ_of(world, group->civ)) != NONE) ||
+           tower_at(world, group->hex) ||
            hex_defence(world, group->hex) > terrain_at(world, group->hex)->defence;
 }
 
@@ -127,7 +124,9 @@ static void find_lone_attacks(BattleAdvice *advice, Turn *turn, const Assignment
     PlannedOrders orders = {0};
     advice->attacks.count = 0;
     EACH (Assignment, assignment, *assignments) {
-        if (!is_in_plan(advice, assignment->group))
+        const Piece *group = piece_of(turn->world, assignment->group);
+        if (group->stance == STANCE_GO ? !enemy_within(turn->world, group, CONTACT_RANGE)
+                                       : !is_in_plan(advice, assignment->group))
             continue;
         plan_for(turn, &(AssignmentList){.items = assignment, .count = 1}, &orders);
         if (orders.count > 0 && is_worth_offering(turn->world, &orders.items[0]))
@@ -142,10 +141,16 @@ void advise_battle(BattleAdvice *advice, Turn *turn)
     RivalMind mind = {0};
     Army army;
     army_open(&army, turn, &mind, false);
+    /* A group on a journey is offered an attack of its own, but the plan does not turn it aside. */
+    AssignmentList planned = {0};
     EACH_ID (id, army.groups)
         if (takes_advice(turn, id))
             ARRAY_PUSH(army.assignments, assignment_for(&army, id));
-    advice->forecast = plan_for(turn, &army.assignments, &advice->plan);
+    EACH (const Assignment, assignment, army.assignments)
+        if (piece_of(turn->world, assignment->group)->stance != STANCE_GO)
+            ARRAY_PUSH(planned, *assignment);
+    advice->forecast = plan_for(turn, &planned, &advice->plan);
+    ARRAY_FREE(planned);
     find_lone_attacks(advice, turn, &army.assignments);
     army_close(&army);
     rival_mind_free(&mind);

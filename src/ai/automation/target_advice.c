@@ -8,10 +8,11 @@
 
 enum { MOST_OF_A_KIND = 4 };
 
-/* A party is small and near together, so it spends no turns in gathering. */
-static int32_t turns_to(const World *world, Hex from, Hex to)
+/* A party spends no turns in gathering. `moves` are in hexes a turn, of which foot has 2. */
+static int32_t turns_to(const World *world, Hex from, Hex to, int32_t moves)
 {
-    return 1 + estimate_march_turns(world, from, to) - world->rules->tactics.gather_turns;
+    return most(1, divide_up(2 * distance(world, from, to) * world->rules->tactics.march_pace,
+                             100 * most(1, moves)));
 }
 
 Party party_of(const World *world, const IdList *order, int32_t groups, Hex hex)
@@ -20,8 +21,11 @@ Party party_of(const World *world, const IdList *order, int32_t groups, Hex hex)
     for (int32_t i = 0; i < groups; i++) {
         const Piece *group = piece_of(world, order->items[i]);
         party.soldiers += group->soldiers;
-        add_saturating(&party.power, group_power(world, group));
-        party.turns = most(party.turns, turns_to(world, group->hex, hex));
+        add_saturating(&party.power, with_bonus(group_power(world, group),
+                                                piece_effect(world, group, EFFECT_STRENGTH,
+                                                             unit_of(world, group)->type)));
+        party.turns = most(party.turns, turns_to(world, group->hex, hex,
+                                                 mover_of(world, group).full_moves / MOVE));
         party.takes_cities |= group_takes_cities(world, group);
         party.is_spare &= group_is_spare(world, group);
     }
@@ -110,7 +114,7 @@ static void size_party(const Army *army, Target *target, IdList *order)
         target->odds = party_odds(world->rules, &party, target);
     }
     if (target->party.groups == 0)
-        target->party.turns = turns_to(world, nearest_own_city(army, target->hex), target->hex);
+        target->party.turns = turns_to(world, nearest_own_city(army, target->hex), target->hex, 2);
     target->in_reach = target->odds == ODDS_GOOD &&
                        (target->vital || target->party.turns <= army->tactics->party_turns);
 }

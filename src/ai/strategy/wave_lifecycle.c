@@ -252,7 +252,7 @@ static void review_gathering(WaveTurn *wave)
         add_saturating(&wave->route->deadline, 1);
         if (turns >= tactics->siege_turns)
             go_home(wave, REASON_AWAITS_HELP);
-    } else if (turns >= tactics->gather_turns ||
+    } else if (turns >= tactics->gather_turns || is_sent_by_a_person(wave) ||
                is_assembled(wave, wave->centre, tactics->spread, 50)) {
         wave->route->moved = wave->world->turn;
         set_wave_state(wave, WAVE_MARCHING);

@@ -192,7 +192,15 @@ static void apply_war_cry(Game *game, const Command *command)
     World *world = game->world;
     const Piece *piece = piece_of(world, command->piece);
     Tribe *tribe = edit_tribe(world, piece->tag.tribe);
+    const City *spared = tribe->prey == NONE ? NULL : city_of(world, tribe->prey);
+    bool turns = spared && tribe->prey != command->city;
     tribe->prey = command->city;
+    if (turns) {
+        Event event = event_against(world, EVENT_WARBAND_TURNED, piece, spared->hex,
+                                    actor_of_city(world, spared));
+        event.from = NONE;
+        emit_event(game, &event);
+    }
     if (command->city == NONE)
         return;
     tribe->storm_turn = world->turn + world->rules->barbarians.warband_notice;

@@ -24,7 +24,10 @@ static void take_damage(const Rules *rules, CombatStats *side, int32_t damage, b
     if (damage == 0)
         return;
     if (side->city_health) {
-        side->health = most(0, side->health - divide_up(damage, rules->cities.bulk));
+        int32_t harm = divide_up(damage, rules->cities.bulk);
+        int32_t excess = ranged ? 0 : most(0, harm - rules->cities.heavy_blow);
+        side->health =
+            most(0, side->health - harm + excess - percent_of(excess, rules->cities.heavy_share));
         return;
     }
     int32_t lethality = ranged ? rules->combat.ranged_lethality : rules->combat.melee_lethality;

@@ -97,6 +97,10 @@ static void apply_release(Game *game, const Command *command)
 {
     World *world = game->world;
     Civ *civ = edit_civ(world, command->civ);
+    /* A wave that is left with no one has been called off, and not wiped out. */
+    int32_t wave = piece_of(world, command->piece)->wave;
+    if (wave && wave_groups(world, civ, wave, NULL) == piece_of(world, command->piece)->soldiers)
+        end_wave(game, command->civ, wave);
     Piece *piece = edit_piece(world, command->piece);
     piece->wave = 0;
     if (piece->post == NONE)

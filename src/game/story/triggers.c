@@ -237,12 +237,8 @@ static void answer_choice(Game *game, CivId id, int32_t option)
 void triggers_end_turn(Game *game, CivId civ)
 {
     const Civ *realm = civ_of(game->world, civ);
-    while (realm->choices.count > 0) {
-        int32_t last = NONE;
-        EACH_ID (option, realm->choices.items[0].options)
-            last = option_is_open(game->world, realm->choices.items, option) ? option : last;
-        answer_choice(game, civ, last);
-    }
+    while (realm->choices.count > 0)
+        answer_choice(game, civ, default_option(game->world, realm->choices.items));
 }
 
 static Refusal check_choose(const World *world, const Command *command)

@@ -4,7 +4,6 @@
 
 #include "base/memory.h"
 #include "store/json/column_packing.h"
-#include "store/json/plain_json.h"
 
 #include <string.h>
 
@@ -331,9 +330,7 @@ json_t *codec_parse(const char *bytes, size_t length, Line *why)
         return NULL;
     }
     json_error_t error;
-    json_t *json = plain_json_parse(bytes, length);
-    if (!json)
-        json = json_loadb(length ? bytes : "", length, JSON_REJECT_DUPLICATES, &error);
+    json_t *json = json_loadb(length ? bytes : "", length, JSON_REJECT_DUPLICATES, &error);
     if (json)
         return json;
     /* What follows quotes the file, which may hold anything. */

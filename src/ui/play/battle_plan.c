@@ -16,7 +16,7 @@ static const char ABOUT[] =
     "The plan is for all your groups that are near an enemy. Arrows show their moves, and the "
     "numbers their attacks, in order. The result of those is exact; the reply is the best that the "
     "enemies in sight seem to have. Garrisons, guards and escorts keep their hexes, and waves and "
-    "resting groups are left out.\n{accept} carries it out, and {back} leaves it.";
+    "marching or resting groups are left out.\n{accept} carries it out, and {back} leaves it.";
 
 bool has_battle_plan(const PlayScreen *play)
 {
@@ -129,8 +129,8 @@ static void draw_plan_panel(const PlayScreen *play, Rect area)
     Pen pen = pen_in(&play->ui->canvas, area);
     int32_t blows = planned_blows(advice), moves = planned_moves(advice, play->world);
     pen_heading(&pen, "Battle plan");
-    pen_wrap(&pen, LOOK_STRONG, "%d attack, %d move, %d hold", blows, moves,
-             advice->plan.count - blows - moves);
+    pen_wrap(&pen, LOOK_STRONG, "%s, %s, %d still", count_line(blows, "attack").text,
+             count_line(moves, "move").text, advice->plan.count - blows - moves);
     write_forecast(play, &pen);
     write_blows(play, &pen);
     write_moves(play, &pen);

@@ -1,6 +1,7 @@
 #include "ui/play/end_turn.h"
 
 #include "ai/strategy/rival.h"
+#include "text/trigger_text.h"
 #include "ui/play/draw_screen.h"
 #include "ui/play/escort_prompts.h"
 #include "ui/play/hot_seat.h"
@@ -85,6 +86,11 @@ static bool confirm_unfinished_business(PlayScreen *play, bool only_danger, bool
              passing ? "{pass} again to pass turns" : "{end_turn} to end the turn");
     if (advisers_could_help(&play->agenda))
         text_add(&text, " Your advisers then choose any build, research or promotion.");
+    const Choice *choice = my_civ(play)->choices.count > 0 ? my_civ(play)->choices.items : NULL;
+    if (choice)
+        text_add(
+            &text, " Your answer to %s is then \"%s\".", choice_title(play->world->rules, choice),
+            trigger_name(&play->world->rules->triggers.items[default_option(play->world, choice)]));
     const KeyHint answers[] = {{ACTION_NEXT, "see to it"},
                                passing ? (KeyHint){ACTION_PASS, NULL}
                                        : (KeyHint){ACTION_END_TURN, "end the turn"}};

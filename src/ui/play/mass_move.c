@@ -21,7 +21,7 @@ typedef enum {
 static bool has_duty(const World *world, const Piece *group)
 {
     return group->post != NONE || group->wave || group->stance == STANCE_HEAL ||
-           city_at(world, group->hex) ||
+           city_at(world, group->hex) || tower_at(world, group->hex) ||
            (group->stance == STANCE_FORTIFY && enemy_within(world, group, NEAR_HEXES));
 }
 

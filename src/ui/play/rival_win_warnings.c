@@ -138,6 +138,12 @@ static void write_in_brief(const PlayScreen *play, Pen *pen, const RivalWin *win
     const char *name = rule_of(play, win)->about.name;
     if (win->stage <= WIN_NEAR) {
         pen_link(pen, ACTION_GOAL, NONE);
+        /* The soonest date of one that has yet to set about it would only slide from turn to turn.
+         */
+        if (win->stage == WIN_AFAR && rule_of(play, win)->when != WON_AT_LAST_TURN) {
+            pen_line(pen, LOOK_WARNING, "%s nears %s", rival->name, name);
+            return;
+        }
         pen_line(pen, LOOK_BAD, "! %s nears %s", rival->name, name);
         pen_line(pen, LOOK_BAD, "  could win %s turn %d",
                  rule_of(play, win)->when == WON_AT_LAST_TURN ? "in" : "from", win->turn);

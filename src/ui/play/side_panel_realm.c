@@ -61,6 +61,14 @@ static void write_wave_course(const PlayScreen *play, Pen *pen, const Threat *th
         pen_line(pen, LOOK_BAD, "  %s", when.text);
         return;
     }
+    if (threat->kind == THREAT_WAVE && threat->passing != NONE) {
+        const char *here = city_at(world, threat->passing)->name;
+        WRITE_FITTING(pen, LOOK_BAD,
+                      line_of("  at %s now; then %s", here,
+                              place_of(world, threat->hex, play->me).landmark.text),
+                      line_of("  at %s now", here));
+        return;
+    }
     const Piece *quarry =
         threat->hunts && !city_at(world, threat->hex) ? own_piece_at(play, threat->hex) : NULL;
     Place place = quarry

@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { WORDY_COLUMNS = 33 };
+
 /* So many steps, or as far as it goes. */
 static EquipOrders dial_turned(const PlayScreen *play, int32_t steps)
 {
@@ -83,8 +85,8 @@ void write_arming(const PlayScreen *play, Pen *pen)
                  forecast.soldiers, forecast.foes);
     if (foes_differ(&forecast))
         pen_line(pen, arming_look(&forecast), "  who fight like %d", forecast.match);
-    pen_print(pen, arming_falls_short(&forecast) ? LOOK_WARNING : LOOK_PLAIN, "%s a turn",
-              centi_line(forecast.pace).text);
+    pen_print(pen, arming_falls_short(&forecast) ? LOOK_WARNING : LOOK_PLAIN, "%s %sa turn",
+              centi_line(forecast.pace).text, pen->area.width >= WORDY_COLUMNS ? "soldiers " : "");
     pen_line(pen, LOOK_FOOD, "%s",
              forecast.slowing ? line_of(", cities -%d%%", forecast.slowing).text : "");
     int32_t due = levy_due(my_civ(play)->levy);

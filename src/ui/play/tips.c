@@ -108,7 +108,7 @@ void choose_tip(PlayScreen *play)
          "Barbarians lead a captive, in their colour, to their camp. Step onto it with a group, or "
          "clear the camp, and it is yours."},
         {"settler", unit && unit->role == ROLE_SETTLER,
-         "Good city sites are marked [ ]. Press {automate} to point at the best, {accept} to go "
+         "Good city sites are marked [ ]. Press {automate} to point at the best, {go} to go "
          "there, "
          "and {found} to found the city. {escort} sends a group along."},
         {"great", unit && unit->role == ROLE_GREAT,

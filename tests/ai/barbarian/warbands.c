@@ -92,6 +92,7 @@ TEST(a_warband_is_announced_once_gathers_and_sacks_a_city)
     assert_int_equal(count_events(game, EVENT_WARBAND_MARCHES), 1);
     play_turns(game, 1);
     assert_int_equal(game->world->wilds.tribes.items[0].prey, NONE);
+    assert_int_equal(nth_event(game, EVENT_WARBAND_TURNED, 0)->at, city_named(game, "alder")->hex);
     fixture_free(game);
 }
 

@@ -121,7 +121,9 @@ static void a_taken_city_brings_its_land_and_loses_its_garrison(void **state)
 static void a_city_takes_the_blow_for_its_garrison_which_strengthens_it(void **state)
 {
     (void)state;
-#define STORM MEADOW CITY("karth", "red", "5,2") BLUE("ours", "warrior", "4,2")
+#define STORM                                                                                      \
+    MEADOW "[cities]\nheavy_blow = 1000\n" CITY("karth", "red", "5,2")                             \
+        BLUE("ours", "warrior", "4,2")
     Fixture *bare = board_new(STORM), *held = board_new(STORM RED("guard", "warrior", "5,2"));
     attack(bare, "ours", 5, 2);
     attack(held, "ours", 5, 2);

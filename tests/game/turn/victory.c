@@ -259,8 +259,9 @@ static void no_final_assault_is_awaited_from_a_rival_that_is_out(void **state)
 #define HOST                                                                                       \
     BLUE("host", "knight", "13,3")                                                                 \
     "soldiers = 99\n[group doomed]\nciv = green\nunit = warrior\nat = 14,6\n"
-    Fixture *game = board_new(MEADOW "[scenario]\nturns = 5\n" DOOM HOST CITY(
-        "alder", "blue", "1,3") CITY("brook", "green", "14,3"));
+    Fixture *game =
+        board_new(MEADOW "[cities]\nheavy_blow = 1000\n[scenario]\nturns = 5\n" DOOM HOST CITY(
+            "alder", "blue", "1,3") CITY("brook", "green", "14,3"));
     next_turns(game, 1);
     assert_true(awaits_final_assault(game->world, civ_named(game, "blue")));
     attack(game, "host", 14, 3);

@@ -14,7 +14,7 @@
 
 /* Blue's next attack takes Karth, and so wins. */
 #define LAST_BATTLE                                                                                \
-    NO_CAMPS "[scenario]\nname = The ford\npeacetime = 0\n[cities]\nhealth = 10\n"                 \
+    NO_CAMPS "[scenario]\nname = The ford\npeacetime = 0\n[cities]\nhealth = 5\n"                  \
              "[map]\nrow = . . f . . . . . ~\nrow = . . . . . . . . ~\nrow = . n . . . . . . ~\n"  \
              "[civ blue]\ncontrol = human\n[civ red]\ncontrol = idle\n"                            \
              "[city alder]\nciv = blue\nat = 1,1\n[city karth]\nciv = red\nat = 6,1\n"             \

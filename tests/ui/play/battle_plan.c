@@ -160,6 +160,20 @@ static void a_plan_says_when_a_city_may_fall(void **state)
     headless_play_free(play);
 }
 
+static void the_plan_leaves_a_group_on_a_journey_to_its_orders(void **state)
+{
+    (void)state;
+    HeadlessPlay *play =
+        headless_play_new(FIELD_OF_PLAY PIECE("foe", "red", "warrior", "6,1") "soldiers = 2\n");
+    headless_play_press(play, "llllllll<Enter>e");
+    assert_int_equal(hero(play)->stance, STANCE_GO);
+    BattleAdvice advice = advice_for(play);
+    assert_int_equal(advice.plan.count, 0);
+    assert_int_equal(advice.attacks.count, 1);
+    battle_advice_free(&advice);
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -173,6 +187,7 @@ int main(void)
         cmocka_unit_test(an_army_too_large_for_one_battle_wants_no_hex_twice),
         cmocka_unit_test(an_army_at_a_city_that_it_can_take_storms_it),
         cmocka_unit_test(with_no_enemy_near_the_key_says_so),
+        cmocka_unit_test(the_plan_leaves_a_group_on_a_journey_to_its_orders),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -222,7 +222,7 @@ static void the_fall_of_a_realm_is_told_in_a_caption_that_takes_no_key(void **st
     (void)state;
     HeadlessPlay *play = headless_play_new(
         FIELD_OF_PLAY HOME
-        "[cities]\nhealth = 10\n[civ green]\ncontrol = idle\n[city glen]\nname = Glen\nciv = "
+        "[cities]\nhealth = 5\n[civ green]\ncontrol = idle\n[city glen]\nname = Glen\nciv = "
         "green\nat = 9,0\n" PIECE("sword", "blue", "man_at_arms", "8,0"));
     select_at(play, 8, 0);
     headless_play_press(play, "l<Enter>");
@@ -251,6 +251,31 @@ static void a_turn_that_may_lose_the_capital_is_not_ended_by_its_usual_key(void 
     headless_play_free(play);
 }
 
+static void no_blow_takes_a_whole_city(void **state)
+{
+    (void)state;
+    HeadlessPlay *play =
+        headless_play_new(FIELD_OF_PLAY "[cities]\nheavy_blow = 40\nheavy_share = 0%\n" PIECE(
+            "host", "blue", "man_at_arms", "13,2") "soldiers = 99\n");
+    int32_t whole = city_named(&play->game, "karth")->health;
+    select_at(play, 13, 2);
+    headless_play_press(play, "l<Enter>");
+    assert_int_equal(city_named(&play->game, "karth")->health, whole - 40);
+    headless_play_free(play);
+}
+
+static void a_wave_at_another_city_than_its_target_is_said_to_be_there(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(FIELD_OF_PLAY HOME RAID
+                                           "[city far]\nname = Farby\nciv = blue\nat = 8,1\n");
+    headless_play_resize(play, 120, 40);
+    for (int32_t key = 0; key < 20 && !strstr(headless_play_text(play), "at Farby now"); key++)
+        headless_play_press(play, "e");
+    assert_shows(play, "at Farby now; then Alder");
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -269,6 +294,8 @@ int main(void)
         cmocka_unit_test(a_wave_that_is_killed_to_a_man_is_no_threat_at_once),
         cmocka_unit_test(a_persons_own_beacon_is_offered_dated_and_counted_down),
         cmocka_unit_test(a_turn_that_may_lose_the_capital_is_not_ended_by_its_usual_key),
+        cmocka_unit_test(no_blow_takes_a_whole_city),
+        cmocka_unit_test(a_wave_at_another_city_than_its_target_is_said_to_be_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

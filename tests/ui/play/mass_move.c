@@ -321,6 +321,20 @@ static void a_group_that_is_dug_in_near_an_enemy_is_not_free_to_march(void **sta
     }
 }
 
+static void the_guard_of_a_watchtower_is_not_free_to_march(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        FIELD_OF_PLAY "[hex 6,0]\ntower = yes\n" PIECE("guard", "blue", "warrior", "6,0"));
+    select_at(play, 3, 2);
+    headless_play_point(play, 9, 3);
+    headless_play_press(play, "H<Enter>");
+    assert_shows(play, "1 group, 9 soldiers");
+    headless_play_press(play, "<Down><Enter>");
+    assert_at(play, "guard", 6, 0);
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -340,6 +354,7 @@ int main(void)
         cmocka_unit_test(the_group_on_a_settlers_own_hex_is_the_one_to_escort_it),
         cmocka_unit_test(a_ward_that_steps_onto_another_group_is_not_left_waiting),
         cmocka_unit_test(a_group_that_is_dug_in_near_an_enemy_is_not_free_to_march),
+        cmocka_unit_test(the_guard_of_a_watchtower_is_not_free_to_march),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

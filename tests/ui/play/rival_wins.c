@@ -41,8 +41,8 @@ static void a_short_count_is_warned_of_before_it_begins_as_it_does_and_near_its_
     (void)state;
     HeadlessPlay *play = headless_play_new(QUIET_HOME LAND);
     headless_play_press(play, "ee");
-    assert_shows(play, "! green nears Land");
-    assert_shows(play, "could win from turn 67");
+    assert_shows(play, "green nears Land");
+    assert_hides(play, "could win");
     assert_hides(play, "Lose in");
     assert_int_equal(hurry_until(play, "green is close to winning"), 46);
     assert_shows(play, "Lose in 22?");
@@ -85,7 +85,8 @@ static void a_capital_that_still_resists_counts_toward_a_warning(void **state)
     (void)state;
     HeadlessPlay *play = headless_play_new(
         QUIET_HOME "peacetime = 0\nscore_tech = 0\n[victory conquest]\nearliest = 0%\nshare = 1%\n"
-                   "[unit horseman]\nstrength = 900\n[civ green]\ncontrol = human\n"
+                   "[cities]\nheavy_blow = 1000\n[unit horseman]\nstrength = 900\n[civ "
+                   "green]\ncontrol = human\n"
                    "[city lamp]\nname = Lamp\nciv = green\nat = 10,1\n" PIECE("riders", "green",
                                                                               "horseman", "13,2"));
     headless_play_press(play, "<Enter>ee<Enter>");

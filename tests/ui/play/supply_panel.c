@@ -14,7 +14,7 @@ static void one_key_turns_the_dial_and_gives_its_price(void **state)
     (void)state;
     HeadlessPlay *play = headless_play_new(BARRACKS "leather_gear = 90\n");
     headless_play_resize(play, 120, 40);
-    assert_shows(play, "1.0 a turn, cities -20%");
+    assert_shows(play, "1.0 soldiers a turn, cities -20%");
     headless_play_press(play, "++");
     assert_int_equal(civ_named(&play->game, "blue")->orders.rates.rates[GEAR_LEATHER], 30000);
     assert_shows(play, "Equipping 2.0 a turn slows cities by 40%. By turn 11: 29 soldiers");

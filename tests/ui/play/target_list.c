@@ -118,6 +118,20 @@ static void with_nothing_known_the_list_says_so(void **state)
     headless_play_free(play);
 }
 
+static void a_party_that_is_given_other_orders_is_not_said_to_be_wiped_out(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(REALM);
+    headless_play_press(play, "J<Enter>");
+    assert_int_equal(blue(play)->waves.count, 1);
+    select_at(play, 3, 2);
+    headless_play_press(play, "l<Enter>");
+    assert_int_equal(blue(play)->waves.count, 0);
+    headless_play_press(play, "eeL");
+    assert_hides(play, "wiped out");
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -127,6 +141,7 @@ int main(void)
         cmocka_unit_test(archers_alone_have_no_hope_of_a_city),
         cmocka_unit_test(two_parties_go_in_one_turn_and_a_plan_outlasts_them),
         cmocka_unit_test(with_nothing_known_the_list_says_so),
+        cmocka_unit_test(a_party_that_is_given_other_orders_is_not_said_to_be_wiped_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

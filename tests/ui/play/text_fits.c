@@ -24,11 +24,12 @@ static HeadlessPlay *stage_in_turn(uint64_t seed, int32_t turn)
 {
     const Rules *rules = rules_with("");
     GameSetup setup = setup_default(rules, seed);
-    setup.difficulty = rules_find(rules, KIND_DIFFICULTY, "easy");
+    setup.difficulty = rules_find(rules, KIND_DIFFICULTY, "peaceful");
     Match *match = match_of(rules, &setup);
     rules_release(rules);
     match_make_endless(match);
     match_play_until(match, turn);
+    assert_true(civ_of(match_world(match), 0)->alive);
     return headless_play_of(match, RUN_PRACTICE);
 }
 

@@ -132,7 +132,8 @@ static void a_lost_run_leaves_a_replay_and_the_rest_can_be_watched(void **state)
         home, "doom.ini",
         NO_CAMPS
         "[map]\nrow = . . . . . ^ ^ ^ ^ .\nrow = . . . . . ^ ^ ^ ^ .\n"
-        "[unit horseman]\nstrength = 200\n[victory conquest]\ncapitals = 100%\n"
+        "[cities]\nheavy_blow = 1000\n[unit horseman]\nstrength = 200\n[victory "
+        "conquest]\ncapitals = 100%\n"
         "[civ blue]\ncontrol = human\n[civ red]\ncontrol = script\n[civ green]\ncontrol = idle\n"
         "[city alder]\nciv = blue\nat = 0,0\n[city karth]\nciv = red\nat = 4,0\n"
         "[city fenn]\nciv = green\nat = 9,0\n"
@@ -145,7 +146,9 @@ static void a_lost_run_leaves_a_replay_and_the_rest_can_be_watched(void **state)
     for (int32_t keys = 0; !terminal_shows(terminal, "Watch the rest"); keys++) {
         if (keys > 60)
             fail_now("the run does not end:\n%s", terminal_screen(terminal));
-        terminal_press(terminal, keys == 0 ? "<Esc>" : "e");
+        terminal_press(terminal, keys == 0                             ? "<Esc>"
+                                 : terminal_shows(terminal, "risk it") ? "<Enter>"
+                                                                       : "e");
     }
     terminal_click_text(terminal, "Watch the rest");
     if (!terminal_shows(terminal, "Director"))
