@@ -22,9 +22,13 @@ bool victory_is_open(const World *world, VictoryId victory, CivId civ)
            (!rule->humans_only || civ_of(world, civ)->control == CONTROL_HUMAN);
 }
 
-int32_t victory_first_turn(const World *world, VictoryId victory)
+int32_t victory_first_turn(const World *world, VictoryId victory, const VictoryProgress *progress)
 {
-    return percent_of(world->last_turn, world->rules->victories.items[victory].earliest);
+    const VictoryRule *rule = &world->rules->victories.items[victory];
+    NeedProgress score = progress->needs[NEED_SHARE];
+    bool routs = rule->rout > 0 && victory_needs(rule, NEED_SHARE) &&
+                 (int64_t)score.has * rule->needs[NEED_SHARE] >= (int64_t)score.wanted * rule->rout;
+    return routs ? 0 : percent_of(world->last_turn, rule->earliest);
 }
 
 static int32_t share_of(int64_t whole, int32_t percent)

@@ -17,8 +17,8 @@ typedef struct {
 bool victories_apply(const World *world);
 /* Whether the civilization could win it by what it needs, as against by goals. */
 bool victory_is_open(const World *world, VictoryId victory, CivId civ);
-/* The first turn in which its needs count. */
-int32_t victory_first_turn(const World *world, VictoryId victory);
+/* The first turn in which its needs count, for a realm that has come so far. */
+int32_t victory_first_turn(const World *world, VictoryId victory, const VictoryProgress *progress);
 /* In the real world. `scores` is by CivId, or NULL for the scores as they are now. */
 VictoryProgress victory_progress(const World *world, VictoryId victory, CivId civ,
                                  const int32_t *scores);

@@ -53,6 +53,8 @@ static const Field VICTORY_FIELDS[] = {
           "realm has one claim at a time."),
     FIELD(VictoryRule, earliest, PERCENT(0, 100), "0",
           "Its needs count only once this share of the turns has been played."),
+    FIELD(VictoryRule, rout, PERCENT(0, 10000), "0",
+          "With `share`: a realm that has this share instead need not wait for `earliest`."),
     FIELD(VictoryRule, last_standing, FLAG, "no",
           "It is also won, at once, by a team that has outlived every rival."),
     FIELD(VictoryRule, humans_only, FLAG, "no", "Only a human seat can win it."),

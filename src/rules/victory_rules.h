@@ -34,6 +34,7 @@ typedef struct {
     VictoryTime when;
     int32_t needs[NEED_COUNT]; /* each NONE if it is not asked; a [goal] for NEED_GOAL */
     int32_t turns, score;      /* each 0 if not given */
+    int32_t rout;              /* percent of the rivals' score */
     int32_t earliest;          /* percent of the run */
     bool last_standing, humans_only;
 } VictoryRule;

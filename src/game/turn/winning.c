@@ -65,11 +65,11 @@ static bool can_claim(const World *world, VictoryId victory, CivId id)
     const VictoryRule *rule = &world->rules->victories.items[victory];
     bool wonder = victory_needs(rule, NEED_WONDER);
     if (!victory_is_open(world, victory, id) || civ_of(world, id)->capital == NONE ||
-        world->turn < victory_first_turn(world, victory) ||
         !(wonder || (rule->turns > 0 && victories_apply(world))))
         return false;
     VictoryProgress progress = victory_progress(world, victory, id, NULL);
-    return needs_are_met(&progress, wonder ? NEED_TOWERS : NEED_COUNT);
+    return world->turn >= victory_first_turn(world, victory, &progress) &&
+           needs_are_met(&progress, wonder ? NEED_TOWERS : NEED_COUNT);
 }
 
 static void make_claim(Game *game, Civ *civ, VictoryId victory)
@@ -128,10 +128,11 @@ static bool has_won(const World *world, VictoryId victory, CivId id, bool round_
     bool asks = rule->when == WON_AT_LAST_TURN;
     for (VictoryNeed need = 0; need < NEED_COUNT; need++)
         asks |= victory_needs(rule, need);
-    if (!in_time || !asks || world->turn < victory_first_turn(world, victory))
+    if (!in_time || !asks)
         return false;
     VictoryProgress progress = victory_progress(world, victory, id, NULL);
-    return needs_are_met(&progress, NEED_COUNT);
+    return world->turn >= victory_first_turn(world, victory, &progress) &&
+           needs_are_met(&progress, NEED_COUNT);
 }
 
 /* Of two claims, the older wins. */

@@ -56,7 +56,9 @@ static void write_blow(const PlayScreen *play, Pen *pen, const PlannedOrder *ord
         pen_print(pen, LOOK_GOOD, at_city ? " %d harm" : " kills %d", blow->killed);
     else
         pen_print(pen, LOOK_GOOD, " wounds");
-    if (blow->died > 0)
+    if (blow->died >= piece_of(world, order->group)->soldiers)
+        pen_print(pen, LOOK_BAD, ", dies");
+    else if (blow->died > 0)
         pen_print(pen, LOOK_BAD, pen->area.width - pen->x > 9 ? ", loses %d" : ", -%d", blow->died);
     pen_newline(pen);
 }
@@ -69,6 +71,15 @@ static void write_trade(Pen *pen, const char *side, Look look, int32_t soldiers,
     pen_newline(pen);
 }
 
+/* A city under the fog is known only as it was last seen. */
+static bool sees_every_target(const PlayScreen *play)
+{
+    EACH (const PlannedOrder, order, play->advice.plan)
+        if (order->target != NONE && !civ_sees(play->world, play->me, order->target))
+            return false;
+    return true;
+}
+
 static void write_forecast(const PlayScreen *play, Pen *pen)
 {
     const Forecast *forecast = &play->advice.forecast;
@@ -76,7 +87,8 @@ static void write_forecast(const PlayScreen *play, Pen *pen)
     if (replies || planned_blows(&play->advice) > 0)
         pen_line(pen, LOOK_FAINT, "%25s", "soldiers strength");
     if (planned_blows(&play->advice) > 0) {
-        pen_line(pen, LOOK_TITLE, "Your attacks, exactly:");
+        pen_line(pen, LOOK_TITLE,
+                 "Your attacks, %s:", sees_every_target(play) ? "exactly" : "at a guess");
         write_trade(pen, "They lose", LOOK_GOOD, forecast->killed, forecast->dealt);
         write_trade(pen, "You lose", LOOK_BAD, forecast->died, forecast->taken);
     }
@@ -88,7 +100,7 @@ static void write_forecast(const PlayScreen *play, Pen *pen)
         write_trade(pen, "You lose", LOOK_BAD, forecast->reply_died, forecast->reply_taken);
     }
     if (forecast->cities_lost > 0)
-        pen_line(pen, LOOK_ALARM, "Your city may fall");
+        pen_line(pen, LOOK_ALARM, "A city may fall");
     if (forecast->lost > forecast->cities_lost)
         pen_line(pen, LOOK_WARNING, "%d of yours may fall", forecast->lost - forecast->cities_lost);
 }

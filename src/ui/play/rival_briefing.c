@@ -69,10 +69,15 @@ static void write_next_wave(const PlayScreen *play, Pen *pen, CivId rival)
             last = event;
             waves++;
         }
-    if (!last) {
+    /* One that set out against another, and turned on the way, tells nothing of the pace. */
+    bool has_turned = false;
+    EACH (const Event, event, my_history(play)->news)
+        has_turned |=
+            event->kind == EVENT_WAVE_CHANGED && event->civ == rival && event->other == play->me;
+    if (!last && !has_turned)
         pen_line(pen, LOOK_FAINT, "No wave sent at you yet");
+    if (!last)
         return;
-    }
     pen_wrap(pen, LOOK_PLAIN, "Last wave: %d, in turn %d", last->amount, last->turn);
     int32_t due = last->turn + (waves > 1 ? (last->turn - first->turn) / (waves - 1) : last->turn);
     if (musters_assault(play, rival))

@@ -42,7 +42,7 @@ static bool judge_prospect(const Knowledge *known, RivalWin *win)
     win->fresh_capitals = capitals->has < capitals->wanted ? fresh_capitals(known, win->civ) : 0;
     capitals->has += win->fresh_capitals;
     int32_t percent = progress_percent(&progress);
-    int32_t start = most(world->turn, victory_first_turn(world, win->victory));
+    int32_t start = most(world->turn, victory_first_turn(world, win->victory, &progress));
     win->turn = start + rule->turns;
     win->stage = rule->turns < FAIR_NOTICE && percent >= ALL_BUT && start - world->turn < HORIZON
                      ? WIN_NEAR

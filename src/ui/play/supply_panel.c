@@ -7,8 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WORDY_COLUMNS = 33 };
-
 /* So many steps, or as far as it goes. */
 static EquipOrders dial_turned(const PlayScreen *play, int32_t steps)
 {
@@ -85,10 +83,12 @@ void write_arming(const PlayScreen *play, Pen *pen)
                  forecast.soldiers, forecast.foes);
     if (foes_differ(&forecast))
         pen_line(pen, arming_look(&forecast), "  who fight like %d", forecast.match);
-    pen_print(pen, arming_falls_short(&forecast) ? LOOK_WARNING : LOOK_PLAIN, "%s %sa turn",
-              centi_line(forecast.pace).text, pen->area.width >= WORDY_COLUMNS ? "soldiers " : "");
-    pen_line(pen, LOOK_FOOD, "%s",
-             forecast.slowing ? line_of(", cities -%d%%", forecast.slowing).text : "");
+    Line cost = forecast.slowing ? line_of(", cities -%d%%", forecast.slowing) : (Line){""};
+    Line pace = line_of("%s soldiers a turn", centi_line(forecast.pace).text);
+    if (text_columns(pace.text) + text_columns(cost.text) > pen->area.width)
+        pace = line_of("%s a turn", centi_line(forecast.pace).text);
+    pen_print(pen, arming_falls_short(&forecast) ? LOOK_WARNING : LOOK_PLAIN, "%s", pace.text);
+    pen_line(pen, LOOK_FOOD, "%s", cost.text);
     int32_t due = levy_due(my_civ(play)->levy);
     if (due >= forecast.slowing + 20)
         pen_line(pen, LOOK_FOOD, "Recruits now cost %d%%", due);

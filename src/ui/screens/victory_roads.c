@@ -2,6 +2,7 @@
 
 #include "text/victory_text.h"
 #include "ui/map/symbols.h"
+#include "view/known.h"
 
 VictoryProgress shown_progress(const Viewpoint *viewpoint, VictoryId victory, CivId civ)
 {
@@ -26,8 +27,14 @@ static void write_road(RichText *rich, const Viewpoint *viewpoint, VictoryId vic
     rich_text_label(rich, " ");
     rich_text_add(rich, civ_look(world, id), "%s: ", id == viewpoint->viewer ? "You" : civ->name);
     rich_text_add(rich, LOOK_PLAIN, "%s", figures.text);
-    if (id == viewpoint->viewer && world->turn < victory_first_turn(world, victory))
-        rich_text_add(rich, LOOK_FAINT, "; from turn %d", victory_first_turn(world, victory));
+    int32_t first = victory_first_turn(world, victory, &progress);
+    if (id == viewpoint->viewer && world->turn < first)
+        rich_text_add(rich, LOOK_FAINT, "; from turn %d", first);
+    if (id == viewpoint->viewer &&
+        victory_needs(&world->rules->victories.items[victory], NEED_CAPITALS))
+        EACH_CITY_OF (city, world, civ)
+            if (city_began_as_capital(world, city) && city->resistance > 0)
+                rich_text_add(rich, LOOK_FAINT, "; %s counts once it stops resisting", city->name);
     if (claimed_victory(world, civ) == victory)
         rich_text_add(rich, LOOK_WARNING, "; at %s, it %s", city_of(world, civ->claim_city)->name,
                       claim_state_line(world, civ).text);

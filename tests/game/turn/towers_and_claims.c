@@ -229,6 +229,28 @@ static void each_realm_has_a_tower_about_as_near_as_any_other(void **state)
     rules_release(rules);
 }
 
+static bool claims_early_with(const char *rout)
+{
+    Fixture *game = board_new(
+        line_of("%s[victory sway]\nshare = 10%%\nturns = 5\nearliest = 90%%\nrout = %s\n",
+                MEADOW CITY("alder", "blue", "0,0") "size = 20\n" CITY("karth", "red", "14,2"),
+                rout)
+            .text);
+    next_turns(game, 2);
+    bool claims = civ_of(game->world, BLUE_ID)->claim_since > 0;
+    assert_int_equal(civ_of(game->world, RED_ID)->claim_since, 0);
+    fixture_free(game);
+    return claims;
+}
+
+static void a_realm_that_is_far_enough_ahead_need_not_wait_to_claim(void **state)
+{
+    (void)state;
+    assert_true(claims_early_with("150%"));
+    assert_false(claims_early_with("9000%"));
+    assert_false(claims_early_with("0%"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -244,6 +266,7 @@ int main(void)
         cmocka_unit_test(a_taken_city_resists_and_half_as_long_under_a_garrison),
         cmocka_unit_test(founded_cities_sprawl_and_taken_ones_do_not),
         cmocka_unit_test(each_realm_has_a_tower_about_as_near_as_any_other),
+        cmocka_unit_test(a_realm_that_is_far_enough_ahead_need_not_wait_to_claim),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

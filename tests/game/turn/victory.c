@@ -95,7 +95,8 @@ static void most_capitals_win_with_twice_the_soldiers_of_all_rivals(void **state
 }
 
 #define BY_SCORE(turns, earliest)                                                                  \
-    "[victory conquest]\nshare = 100%\nturns = " turns "\nearliest = " earliest "\n" GREEN_REALM
+    "[victory conquest]\nrout = 0%\nshare = 100%\nturns = " turns "\nearliest = " earliest         \
+    "\n" GREEN_REALM
 
 static void capitals_win_with_the_score_of_all_rivals(void **state)
 {

@@ -156,7 +156,7 @@ static void a_plan_says_when_a_city_may_fall(void **state)
             PIECE("foe", "red", "man_at_arms", "2,1") PIECE("more", "red", "man_at_arms", "1,2"));
     headless_play_resize(play, 120, 40);
     headless_play_press(play, "K");
-    assert_shows(play, "Your city may fall");
+    assert_shows(play, "A city may fall");
     headless_play_free(play);
 }
 

@@ -26,7 +26,8 @@ static void an_envoy_waits_for_an_answer_and_the_price_shown_is_paid(void **stat
     assert_int_equal(blue->gold, gold - price);
     assert_shows(play, "In a truce until turn 12.");
     assert_int_equal(tribute_surcharge(play->game.world, 2, 0), 50);
-    assert_non_null(strstr(truce_record_line(play->game.world, 2, 0).text, "ask 50% more"));
+    assert_non_null(
+        strstr(truce_record_line(play->game.world, 2, 0).text, "makes it ask 50% more"));
     headless_play_press(play, "<Enter><Down><Enter>");
     assert_shows(play, "Break the truce?");
     headless_play_press(play, "<Enter>");
