@@ -81,8 +81,12 @@ Line victory_progress_line(const Rules *rules, VictoryId victory, const VictoryP
     for (VictoryNeed need = 0; need < NEED_COUNT; need++) {
         NeedProgress figure = progress->needs[need];
         if (victory_needs(&rules->victories.items[victory], need) && figure.wanted > 0)
-            line = line_of("%s%s%d of %d %s", line.text, *line.text ? ", " : "", figure.has,
-                           figure.wanted, WORDS[need].counted);
+            line = line_of(
+                "%s%s%s", line.text, *line.text ? ", " : "",
+                figure.has > figure.wanted
+                    ? line_of("%d %s (%d needed)", figure.has, WORDS[need].counted, figure.wanted)
+                          .text
+                    : line_of("%d of %d %s", figure.has, figure.wanted, WORDS[need].counted).text);
     }
     return line;
 }

@@ -69,6 +69,15 @@ static Assignment assignment_for(Army *army, PieceId id)
     return assignment;
 }
 
+/* The plan does not turn a journey aside, unless the battle is for one of the person's cities. */
+static bool keeps_to_its_journey(const Army *army, const Piece *group)
+{
+    Hex home = nearest_own_city(army, group->hex);
+    return group->stance == STANCE_GO &&
+           (home == NONE || distance(army->world, home, group->hex) > CONTACT_RANGE ||
+            foe_power_near(army, home, AT_TARGET) == 0);
+}
+
 static void add_forecast(Forecast *sum, const Forecast *part)
 {
     add_saturating(&sum->dealt, part->dealt);
@@ -141,13 +150,12 @@ void advise_battle(BattleAdvice *advice, Turn *turn)
     RivalMind mind = {0};
     Army army;
     army_open(&army, turn, &mind, false);
-    /* A group on a journey is offered an attack of its own, but the plan does not turn it aside. */
     AssignmentList planned = {0};
     EACH_ID (id, army.groups)
         if (takes_advice(turn, id))
             ARRAY_PUSH(army.assignments, assignment_for(&army, id));
     EACH (const Assignment, assignment, army.assignments)
-        if (piece_of(turn->world, assignment->group)->stance != STANCE_GO)
+        if (!keeps_to_its_journey(&army, piece_of(turn->world, assignment->group)))
             ARRAY_PUSH(planned, *assignment);
     advice->forecast = plan_for(turn, &planned, &advice->plan);
     ARRAY_FREE(planned);

@@ -277,11 +277,12 @@ static bool carry_out_plan(PlayScreen *play)
 void offer_battle_plan(PlayScreen *play)
 {
     if (!has_battle_plan(play)) {
-        notify(
-            play, LOOK_PLAIN, "%s",
-            play->advice.plan.count > 0
-                ? "The best plan is to hold: no move or attack would gain, after the enemy's reply."
-                : "There is no battle to plan: no group that is free to act is near an enemy.");
+        notify(play, LOOK_PLAIN, "%s",
+               play->advice.plan.count > 0
+                   ? "The best plan is to hold: no move or attack would gain, after the enemy's "
+                     "reply. Waves and marches are left out."
+                   : "There is no battle to plan: no group that is free to act is near an enemy. "
+                     "Waves and marches are left out.");
         return;
     }
     play->seat->dismissed.battle_plan = true;

@@ -44,6 +44,8 @@ static Hex city_to_take(const PlayScreen *play, const RivalWin *win)
     const World *world = play->world;
     bool capitals = victory_needs(rule_of(play, win), NEED_CAPITALS);
     Hex best = NONE;
+    if (win->stage <= WIN_NEAR && victory_needs(rule_of(play, win), NEED_WONDER))
+        return NONE;
     if (win->stage > WIN_NEAR)
         best = city_of(world, civ_of(world, win->civ)->claim_city)->hex;
     if (capitals || best == NONE)
@@ -93,7 +95,10 @@ static void add_remedies(Text *text, const PlayScreen *play, const RivalWin *win
     Hex city = city_to_take(play, win), tower = tower_to_take(play, win);
     if (city == NONE)
         text_add(text, "\n- Find and take %s.",
-                 capitals ? "a capital that it holds" : "its cities");
+                 capitals ? "a capital that it holds"
+                 : victory_needs(rule, NEED_WONDER)
+                     ? "the city that builds it, which its last stage will reveal"
+                     : "its cities");
     else if (claimed && city == city_of(world, civ_of(world, win->civ)->claim_city)->hex)
         text_add(text, "\n- Take that city to end it.");
     else

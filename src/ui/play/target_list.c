@@ -162,6 +162,11 @@ static Line caution_line(const TargetScreen *screen)
     const Party *party = &screen->party;
     if (party->groups > 0 && chosen_target(screen)->kind == PRIZE_CITY && !party->takes_cities)
         return line_of("Only melee and mounted groups take cities. {more} adds a group.");
+    EACH (const RivalWin, win, play->rival_wins)
+        if (party->groups > 0 && win->stage >= WIN_COUNTING &&
+            win->turn < world->turn + party->turns)
+            return line_of("%s wins in turn %d, before all of this party could be there.",
+                           civ_of(world, win->civ)->name, win->turn);
     for (int32_t i = party->groups - 1; i >= 0; i--) {
         Hex hex = piece_of(world, screen->order.items[i])->hex;
         if (city_at(world, hex) || tower_at(world, hex))

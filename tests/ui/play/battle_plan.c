@@ -174,6 +174,22 @@ static void the_plan_leaves_a_group_on_a_journey_to_its_orders(void **state)
     headless_play_free(play);
 }
 
+static void a_journey_gives_way_to_the_defence_of_a_city(void **state)
+{
+    (void)state;
+    HeadlessPlay *play =
+        headless_play_new(FIELD_OF_PLAY "[city glen]\nciv = blue\nat = 6,4\n" PIECE(
+            "foe", "red", "warrior", "6,1") "soldiers = 2\n");
+    headless_play_press(play, "llllllll<Enter>");
+    while (play->game.world->turn < 2)
+        headless_play_press(play, "e");
+    assert_int_equal(hero(play)->stance, STANCE_GO);
+    BattleAdvice advice = advice_for(play);
+    assert_int_equal(advice.plan.count, 1);
+    battle_advice_free(&advice);
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -188,6 +204,7 @@ int main(void)
         cmocka_unit_test(an_army_at_a_city_that_it_can_take_storms_it),
         cmocka_unit_test(with_no_enemy_near_the_key_says_so),
         cmocka_unit_test(the_plan_leaves_a_group_on_a_journey_to_its_orders),
+        cmocka_unit_test(a_journey_gives_way_to_the_defence_of_a_city),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

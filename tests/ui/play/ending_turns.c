@@ -172,6 +172,19 @@ static void an_undefended_city_is_offered_the_nearest_group_that_is_no_garrison(
     headless_play_free(play);
 }
 
+static void ending_a_turn_names_the_answer_that_a_choice_will_get(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        FIELD_OF_PLAY
+        "[trigger ask]\nturn = 1\nciv = blue\ntitle = Toll\nchoice = pay, refuse\n"
+        "[trigger pay]\ntitle = Pay\ngold = -5\n[trigger refuse]\ntitle = Refuse\ngold = 1\n");
+    headless_play_resize(play, 160, 40);
+    headless_play_press(play, "<Esc>e");
+    assert_shows(play, "Your answer to Toll is then \"Refuse\".");
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -185,6 +198,7 @@ int main(void)
         cmocka_unit_test(new_scouts_stay_at_home_while_a_wave_is_nearly_due),
         cmocka_unit_test(a_city_left_undefended_is_not_asked_about_every_turn),
         cmocka_unit_test(an_undefended_city_is_offered_the_nearest_group_that_is_no_garrison),
+        cmocka_unit_test(ending_a_turn_names_the_answer_that_a_choice_will_get),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
