@@ -35,7 +35,7 @@ static const Field CITY_FIELDS[] = {
     CITY(defenders, NUMBER(0, MAX_SOLDIERS), "A city shoots and hits back as this many soldiers."),
     CITY(bulk, NUMBER(1, 1000), "A blow is spread as over this many soldiers."),
     FIELD(CityRules, heavy_blow, NUMBER(1, 100000), "100000",
-          "The health that a blow by hand takes in full. Shots have no such limit."),
+          "The health that a blow by hand takes from a capital in full. Shots have no such limit."),
     FIELD(CityRules, heavy_share, PERCENT(0, 100), "100",
           "What counts of the rest of a heavier blow."),
     CITY(health, NUMBER(1, 10000), "Full health. At none it falls to a melee or mounted group."),

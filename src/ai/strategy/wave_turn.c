@@ -132,7 +132,8 @@ static int32_t siege_damage(const WaveTurn *wave, const Piece *group, const City
         modified_strength(world->rules, unit_of(world, group)->strength * 100, bonus),
         group->soldiers, group->health};
     CombatStats walls = {estimated_city_strength(wave->army->turn, city),
-                         world->rules->cities.defenders, most(1, city->health), full};
+                         world->rules->cities.defenders, most(1, city->health), full,
+                         city_is_capital(world, city)};
     exchange_blows(world->rules, &attacker, &walls, is_shooter(world, group));
     int64_t blow = most(1, city->health) - walls.health;
     if (is_shooter(world, group))

@@ -80,7 +80,7 @@ static void add_city(Battle *battle, const City *city)
     battle->fighters[id] = (Fighter){
         {.civ = city->civ, .hex = city->hex},
         .start = {strength, world->rules->cities.defenders, city->health,
-                  city_full_health(world, city)},
+                  city_full_health(world, city), city_is_capital(world, city)},
         .place = add_place(battle, city->hex),
         .side = side_of(battle, city->civ),
         .city = true,

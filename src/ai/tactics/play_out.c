@@ -75,7 +75,7 @@ static inline CombatStats combatant(Position *position, int32_t id, int32_t bonu
                                    : modified_strength(position->battle->world->rules,
                                                        fighter->start.strength, bonus);
     return (CombatStats){strength, position->now[id].soldiers, position->now[id].health,
-                         fighter->start.city_health};
+                         fighter->start.city_health, fighter->start.is_capital};
 }
 
 static inline int32_t worth_now(const Position *position, int32_t id)

@@ -25,7 +25,7 @@ static void take_damage(const Rules *rules, CombatStats *side, int32_t damage, b
         return;
     if (side->city_health) {
         int32_t harm = divide_up(damage, rules->cities.bulk);
-        int32_t excess = ranged ? 0 : most(0, harm - rules->cities.heavy_blow);
+        int32_t excess = ranged || !side->is_capital ? 0 : most(0, harm - rules->cities.heavy_blow);
         side->health =
             most(0, side->health - harm + excess - percent_of(excess, rules->cities.heavy_share));
         return;

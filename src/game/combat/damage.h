@@ -10,6 +10,7 @@ typedef struct {
     Centi strength;           /* of one soldier, with every modifier; at least 1 */
     int32_t soldiers, health; /* both 0 for a group that is destroyed */
     int32_t city_health;      /* a city's health when whole; 0 for a group */
+    bool is_capital;
 } CombatStats;
 
 /* The strength of a soldier whose modifiers add up to `bonus` percent. */

@@ -245,7 +245,8 @@ static void compute_side_strength(const Matchup *matchup, const Combatant *self,
 static CombatStats stats_of(const World *world, const Combatant *combatant, const FightSide *side)
 {
     return (CombatStats){side->strength, side->soldiers, side->health,
-                         combatant->city ? city_full_health(world, combatant->city) : 0};
+                         combatant->city ? city_full_health(world, combatant->city) : 0,
+                         combatant->city && city_is_capital(world, combatant->city)};
 }
 
 static int32_t power_lost(const World *world, const Combatant *combatant, const FightSide *side)

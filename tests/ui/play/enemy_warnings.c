@@ -251,7 +251,7 @@ static void a_turn_that_may_lose_the_capital_is_not_ended_by_its_usual_key(void 
     headless_play_free(play);
 }
 
-static void no_blow_takes_a_whole_city(void **state)
+static void no_blow_by_hand_takes_a_whole_capital(void **state)
 {
     (void)state;
     HeadlessPlay *play =
@@ -294,7 +294,7 @@ int main(void)
         cmocka_unit_test(a_wave_that_is_killed_to_a_man_is_no_threat_at_once),
         cmocka_unit_test(a_persons_own_beacon_is_offered_dated_and_counted_down),
         cmocka_unit_test(a_turn_that_may_lose_the_capital_is_not_ended_by_its_usual_key),
-        cmocka_unit_test(no_blow_takes_a_whole_city),
+        cmocka_unit_test(no_blow_by_hand_takes_a_whole_capital),
         cmocka_unit_test(a_wave_at_another_city_than_its_target_is_said_to_be_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
