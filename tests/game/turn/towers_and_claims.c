@@ -232,10 +232,10 @@ static void each_realm_has_a_tower_about_as_near_as_any_other(void **state)
 static bool claims_early_with(const char *rout)
 {
     Fixture *game = board_new(
-        line_of("%s[victory sway]\nshare = 10%%\nturns = 5\nearliest = 90%%\nrout = %s\n",
-                MEADOW CITY("alder", "blue", "0,0") "size = 20\n" CITY("karth", "red", "14,2"),
-                rout)
-            .text);
+        MEADOW CITY("alder", "blue", "0,0") "size = 20\n" CITY(
+            "karth", "red",
+            "14,2") "[victory sway]\nshare = 10%%\nturns = 5\nearliest = 90%%\nrout = %s\n",
+        rout);
     next_turns(game, 2);
     bool claims = civ_of(game->world, BLUE_ID)->claim_since > 0;
     assert_int_equal(civ_of(game->world, RED_ID)->claim_since, 0);
