@@ -53,6 +53,8 @@ static bool check_array_sizes(const WorldCheck *check)
     if (world->civs.count != world->setup.civs + 1)
         return fail_because(check->fault, "%d civilizations in a game of %d", world->civs.count - 1,
                             world->setup.civs);
+    if (world->setup.bots >> world->setup.civs)
+        return fail_because(check->fault, "a bot has played a seat past the %d", world->setup.civs);
     if (__builtin_popcount(human_seats(world)) != world->setup.humans)
         return fail_because(check->fault, "the human seats are miscounted");
     if (world->serials > (int64_t)world->turn * MAX_SERIALS_A_TURN)
