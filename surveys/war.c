@@ -13,7 +13,7 @@
 enum { STAGE = 30, STAGES = 4, EARLY_TURN = 40 };
 
 typedef struct {
-    int64_t realms, cities, soldiers, gold, techs;
+    int64_t realms, cities, soldiers, groups, gold, techs;
 } Stage;
 
 typedef struct {
@@ -43,6 +43,8 @@ static void note_stage(Stage *stage, const World *world)
         stage->realms++;
         stage->cities += civ->facts.cities.count;
         stage->soldiers += civ_soldiers(world, civ);
+        EACH_PIECE_OF (piece, world, civ)
+            stage->groups += unit_of(world, piece)->role == ROLE_SOLDIER;
         stage->gold += civ->gold;
         stage->techs += civ->techs.count;
     }
@@ -125,10 +127,10 @@ static void print_ledger(Ledger *ledger, const Rules *rules, int32_t games)
            100 * ratio(ledger->whole_trees, realms));
     for (int32_t i = 0; i < STAGES; i++) {
         const Stage *stage = &ledger->stages[i];
-        printf("turn %d: %.1f cities, %.0f soldiers, %.0f gold, %.0f techs%s", (i + 1) * STAGE,
-               ratio(stage->cities, stage->realms), ratio(stage->soldiers, stage->realms),
-               ratio(stage->gold, stage->realms), ratio(stage->techs, stage->realms),
-               i % 2 ? "\n" : "; ");
+        printf("turn %d: %.1f cities, %.0f soldiers in %.1f groups, %.0f gold, %.0f techs\n",
+               (i + 1) * STAGE, ratio(stage->cities, stage->realms),
+               ratio(stage->soldiers, stage->realms), ratio(stage->groups, stage->realms),
+               ratio(stage->gold, stage->realms), ratio(stage->techs, stage->realms));
     }
 }
 

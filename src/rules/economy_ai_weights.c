@@ -208,6 +208,7 @@ static const Field AUTOBUILD_FIELDS[] = {
     RULE_WORTH(levy, LEVY, "to a realm"),
     RULE_WORTH(mercenary_cost, MERCENARY_COST, "to a realm"),
     RULE_WORTH(resistance, RESISTANCE, "to a realm"),
+    RULE_WORTH(group_size, GROUP_SIZE, "on ten soldiers"),
     FIELD(AutobuildRules, set_appeal, PERCENT(0, 1000), "0",
           "How much of the worth of a family's set it counts toward the relics that lead to it."),
     FIELD(AutobuildRules, theme_appeal, PERCENT(0, 1000), "0",

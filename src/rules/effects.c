@@ -86,6 +86,7 @@ const EffectInfo EFFECT_INFO[EFFECT_COUNT] = {
     [EFFECT_LEVY] = {"levy", SCOPE_CIV, AMOUNT_PERCENT, ALL, "toll of recruits on your cities", NULL},
     [EFFECT_MERCENARY_COST] = {"mercenary_cost", SCOPE_CIV, AMOUNT_PERCENT, ALL, "cost of mercenaries", NULL},
     [EFFECT_RESISTANCE] = {"resistance", SCOPE_CIV, AMOUNT_PERCENT, ALL, "resistance in cities that you take", NULL},
+    [EFFECT_GROUP_SIZE] = {"group_size", SCOPE_PIECE, AMOUNT_PERCENT, KIND_GROUP_TYPE, "group size", "group size for"},
 };
 // clang-format on
 
@@ -120,6 +121,15 @@ Line effect_line(const Rules *rules, const Effect *effect)
         return line_of("%s%s%s", amount.text, gap, info->phrase);
     return line_of("%s%s%s %s", amount.text, gap, info->link,
                    rules_header(rules, info->subject, effect->subject)->name);
+}
+
+Line effects_line(const Rules *rules, const Effects *effects)
+{
+    Line line = {""};
+    EACH (const Effect, effect, *effects)
+        line =
+            line_of("%s%s%s", line.text, *line.text ? ", " : "", effect_line(rules, effect).text);
+    return line;
 }
 
 static bool read_kind(ValueParser *parser, const char *name, EffectKind *kind)

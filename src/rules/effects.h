@@ -71,7 +71,7 @@ typedef enum {
     EFFECT_KILL_SCIENCE,
     EFFECT_KILL_GEAR,
     EFFECT_KILL_HEAL,
-    /* The rules that relics bend. These share one bit of an EffectSet. */
+    /* The rules that relics and eras bend. These share one bit of an EffectSet. */
     EFFECT_RAMPAGE,
     EFFECT_FURY,
     EFFECT_VETERANCY,
@@ -83,6 +83,7 @@ typedef enum {
     EFFECT_LEVY,
     EFFECT_MERCENARY_COST,
     EFFECT_RESISTANCE,
+    EFFECT_GROUP_SIZE,
     EFFECT_COUNT
 } EffectKind;
 
@@ -124,6 +125,11 @@ static inline EffectSet effect_bit(EffectKind kind)
     return (EffectSet)1 << (kind < EFFECT_RAMPAGE ? kind : EFFECT_RAMPAGE);
 }
 
+static inline bool may_resize_groups(EffectSet kinds)
+{
+    return kinds & (effect_bit(EFFECT_SOLDIERS) | effect_bit(EFFECT_GROUP_SIZE));
+}
+
 typedef struct {
     Effect *items;
     int32_t count;
@@ -150,5 +156,7 @@ static inline int32_t effects_total(const Effects *effects, EffectKind kind, int
 bool effect_is_cost(const Effect *effect);
 /* For players: "+50% strength against Mounted". */
 Line effect_line(const Rules *rules, const Effect *effect);
+/* All of them, with commas between. */
+Line effects_line(const Rules *rules, const Effects *effects);
 
 #endif

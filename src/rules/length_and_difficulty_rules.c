@@ -22,6 +22,8 @@ static const Field GAME_FIELDS[] = {
     GAME(map, ID(KIND_MAP_TYPE), "The map type, unless another is chosen."),
     GAME(difficulty, ID(KIND_DIFFICULTY), "The difficulty, unless another is chosen."),
     GAME(eras, TEXTS(MAX_NAME_BYTES), "The names of the eras, earliest first."),
+    FIELD(GameRules, era_effects, EFFECTS, UNSET,
+          "What a realm gains with each era after its first, in a generated game."),
     GAME(relic_choices, NUMBER(1, 9), "How many relics a draft offers to choose from."),
     FIELD(GameRules, draft_lean, PERCENT(0, 10000), "0",
           "Added to a relic's odds of being a draft's first card: once for a theme that it shares "

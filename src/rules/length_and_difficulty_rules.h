@@ -22,6 +22,7 @@ typedef struct {
     MapTypeId map;
     DifficultyId difficulty;
     TextList eras;
+    Effects era_effects;
     int32_t relic_choices, draft_lean, era_drafts, draft_techs;
     int32_t ruin_drafts; /* may be NONE */
     Range event_gap;

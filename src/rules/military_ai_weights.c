@@ -23,6 +23,9 @@ static const Field TACTICS_FIELDS[] = {
     FIELD(
         TacticsRules, party_odds, PERCENT(0, 10000), "200",
         "The strength that a player is advised to send, against what a target is thought to have."),
+    FIELD(TacticsRules, party_risk_wild, PERCENT(0, 10000), "50",
+          "The least that a party expects to meet, as a share of a full group of its best."),
+    FIELD(TacticsRules, party_risk_abroad, PERCENT(0, 10000), "300", "The same in a rival's land."),
     FIELD(TacticsRules, party_turns, TURNS(1, 1000), "8",
           "The longest march to a target that a player is told is within reach."),
     FIELD(TacticsRules, pressed, PERCENT(0, 10000), "40",

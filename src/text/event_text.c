@@ -361,10 +361,14 @@ static Line tell_tech(const EventWording *wording)
     const TextList *eras = &wording->rules->game.eras;
     const char *doer = civ_name_for_reader(wording, event->civ),
                *tech = subject_name(wording, KIND_TECH);
-    if (event->amount > 1 && event->amount <= eras->count)
-        return line_of("%s learned %s and entered the %s.", doer, tech,
-                       eras->items[event->amount - 1]);
-    return line_of("%s learned %s.", doer, tech);
+    const Effects *gains = &wording->rules->game.era_effects;
+    if (event->amount <= 1 || event->amount > eras->count)
+        return line_of("%s learned %s.", doer, tech);
+    Line entry =
+        line_of("%s learned %s and entered the %s", doer, tech, eras->items[event->amount - 1]);
+    if (gains->count == 0 || rules_have_map(wording->rules))
+        return line_of("%s.", entry.text);
+    return line_of("%s: %s.", entry.text, effects_line(wording->rules, gains).text);
 }
 
 static Line tell_raid_cost(const EventWording *wording)

@@ -108,12 +108,11 @@ static int32_t upkeep_of_groups(const World *world, const Civ *civ, int32_t spar
 {
     int32_t total = 0;
     EACH_PIECE_OF (piece, world, civ)
-        if (piece_is_group(piece))
-            add_saturating(&total, unit_of(world, piece)->upkeep);
+        add_saturating(&total, piece_upkeep(world, piece));
     for (int32_t floor = 0; spared > 0 && total > 0;) {
         int32_t cheapest = INT32_MAX, count = 0;
         EACH_PIECE_OF (piece, world, civ) {
-            int32_t cost = piece_is_group(piece) ? unit_of(world, piece)->upkeep : 0;
+            int32_t cost = piece_upkeep(world, piece);
             if (cost > floor && cost <= cheapest) {
                 count = cost == cheapest ? count + 1 : 1;
                 cheapest = cost;
@@ -267,6 +266,8 @@ static void sum_effects(const World *world, Civ *civ)
         return;
     EACH_ID (tech, civ->techs)
         add_effects(facts, &rules->techs.items[tech].effects, false);
+    for (int32_t era = 2; era <= facts->era && !rules_have_map(rules); era++)
+        add_effects(facts, &rules->game.era_effects, false);
     EACH_ID (relic, civ->relics)
         add_effects(facts, &rules->relics.items[relic].effects, false);
     for (FamilyId family = 0; family < rules->families.count; family++)

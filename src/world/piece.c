@@ -66,21 +66,53 @@ int32_t strike_range(const World *world, const Piece *piece)
     return most(1, piece_range(world, piece));
 }
 
-static int32_t size_with(const World *world, const UnitRule *unit, int32_t extra)
+static int32_t size_with(int32_t usual, int32_t percent, int32_t extra)
 {
-    return unit->type == NONE ? 0
-                              : clamp(unit_base_size(world->rules, unit) + extra, 1, MAX_SOLDIERS);
+    return clamp(with_bonus(usual, percent) + extra, 1, MAX_SOLDIERS);
+}
+
+int32_t type_full_size(const World *world, CivId id, TypeId type)
+{
+    const Civ *civ = civ_of(world, id);
+    return size_with(world->rules->types.items[type].size, civ_effect(civ, EFFECT_GROUP_SIZE, type),
+                     civ_effect(civ, EFFECT_SOLDIERS, type));
 }
 
 int32_t unit_full_size(const World *world, CivId civ, UnitId id)
 {
     const UnitRule *unit = &world->rules->units.items[id];
-    return size_with(world, unit, unit_effect(world, civ, unit, EFFECT_SOLDIERS, unit->type));
+    if (unit->type == NONE)
+        return 0;
+    return size_with(unit_base_size(world->rules, unit),
+                     unit_effect(world, civ, unit, EFFECT_GROUP_SIZE, unit->type),
+                     unit_effect(world, civ, unit, EFFECT_SOLDIERS, unit->type));
 }
 
 int32_t piece_full_size(const World *world, const Piece *piece)
 {
-    return size_with(world, unit_of(world, piece), piece_bonus(world, piece, EFFECT_SOLDIERS));
+    const UnitRule *unit = unit_of(world, piece);
+    if (unit->type == NONE)
+        return 0;
+    return size_with(unit_base_size(world->rules, unit),
+                     piece_bonus(world, piece, EFFECT_GROUP_SIZE),
+                     piece_bonus(world, piece, EFFECT_SOLDIERS));
+}
+
+int32_t unit_upkeep(const World *world, CivId civ, UnitId id, int32_t soldiers)
+{
+    const UnitRule *unit = &world->rules->units.items[id];
+    if (unit->type == NONE)
+        return 0;
+    int32_t usual = unit_base_size(world->rules, unit);
+    if (soldiers <= usual)
+        return unit->upkeep;
+    int32_t growth = unit_effect(world, civ, unit, EFFECT_GROUP_SIZE, unit->type);
+    return unit->upkeep * clamp(with_bonus(usual, growth), usual, soldiers) / usual;
+}
+
+int32_t piece_upkeep(const World *world, const Piece *piece)
+{
+    return unit_upkeep(world, piece->civ, piece->unit, piece->soldiers);
 }
 
 void insert_by_age(IdList *pieces, const World *world, PieceId id)

@@ -87,8 +87,13 @@ int32_t piece_range(const World *world, const Piece *piece);
 /* How far off the piece can attack: its range, or 1 if it cannot shoot. */
 int32_t strike_range(const World *world, const Piece *piece);
 /* The soldiers in a full group of a civilization's unit; 0 for a civilian. */
+int32_t type_full_size(const World *world, CivId civ, TypeId type);
 int32_t unit_full_size(const World *world, CivId civ, UnitId id);
 int32_t piece_full_size(const World *world, const Piece *piece);
+/* Gold a turn. A unit's own figure is for a group of up to its usual size; the soldiers that
+ * `group_size` adds to it are paid in proportion. */
+int32_t unit_upkeep(const World *world, CivId civ, UnitId id, int32_t soldiers);
+int32_t piece_upkeep(const World *world, const Piece *piece);
 /* For a list of pieces that runs oldest first. */
 void insert_by_age(IdList *pieces, const World *world, PieceId id);
 /* Whether the piece attacked or was attacked since its own last turn began. */

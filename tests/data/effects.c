@@ -70,6 +70,7 @@ static const Trial TRIALS[EFFECT_COUNT] = {
     TRIAL(SIGHT, "+1", foe_in_sight, RISES, OURS("warrior") GROUP("theirs", "red", "warrior", "10,2"), "melee"),
     TRIAL(RANGE, "+1", harm_dealt, RISES, OURS("archer") GROUP("theirs", "red", "warrior", "10,2") "[unit archer]\nsight = 3\n", "ranged"),
     TRIAL(SOLDIERS, "+2", merged_size, RISES, OURS("warrior") "soldiers = 8\n" GROUP("second", "blue", "warrior", "8,2"), "melee"),
+    TRIAL(GROUP_SIZE, "+50%", merged_size, RISES, OURS("warrior") "soldiers = 8\n" GROUP("second", "blue", "warrior", "8,2"), "melee"),
     TRIAL(HEAL, "+10", health_after_rest, RISES, WOUNDED, "melee"),
     TRIAL(MARCH, "", health_after_walk, RISES, WOUNDED, "melee"),
     TRIAL(HIT_AND_RUN, "", steps_after_attack, RISES, OURS("horseman") THEIRS("warrior"), "mounted"),

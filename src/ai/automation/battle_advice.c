@@ -51,21 +51,63 @@ static void aim_at_city(Army *army, const Piece *group, Assignment *assignment)
 
 /* Where the person put a group is where it should be, the more so if it has cover or was told to
  * stay. */
-static Assignment assignment_for(Army *army, PieceId id)
+static void aim_to_hold(Army *army, const Piece *group, Assignment *assignment)
+{
+    aim_at_city(army, group, assignment);
+    int32_t ties = stance_is_still(group->stance) + (hex_defence(army->world, group->hex) > 0);
+    if (assignment->focus == NONE && ties > 0) {
+        assignment->within = 0;
+        assignment->drive = ties * army->tactics->post_drive;
+    }
+}
+
+/* The hex of the nearest enemy group or city in contact with `from`, or NONE. */
+static Hex nearest_enemy(const Army *army, Hex from)
 {
     const World *world = army->world;
-    const Piece *group = piece_of(world, id);
-    Assignment assignment = watchful_at(army, id, group->hex, 1);
-    assignment.stays = keeps_its_hex(world, group);
-    /* A garrison's wounds weaken its city in the turns after the reply too. */
-    if (city_at(world, group->hex))
-        assignment.keenness /= 2;
-    aim_at_city(army, group, &assignment);
-    int32_t ties = stance_is_still(group->stance) + (hex_defence(world, group->hex) > 0);
-    if (assignment.focus == NONE && ties > 0) {
-        assignment.within = 0;
-        assignment.drive = ties * army->tactics->post_drive;
+    const City *city = turn_nearest_enemy_city(army->turn, from);
+    Hex nearest = city && may_attack(world, army->turn->id, city->civ) ? city->hex : NONE;
+    EACH_ID (foe, army->foes) {
+        Hex hex = piece_of(world, foe)->hex;
+        if (nearest == NONE || distance(world, from, hex) < distance(world, from, nearest))
+            nearest = hex;
     }
+    return nearest != NONE && distance(world, from, nearest) <= CONTACT_RANGE ? nearest : NONE;
+}
+
+static void aim_to_press(Army *army, const Piece *group, Assignment *assignment)
+{
+    Hex enemy = nearest_enemy(army, group->hex);
+    if (enemy == NONE)
+        return;
+    assignment->keenness = assignment->focus_keenness = army->tactics->reckless;
+    assignment->goal = assignment->focus = enemy;
+    assignment->within = strike_range(army->world, group);
+    assignment->drive = 2 * army->tactics->drive;
+    aim_at_city(army, group, assignment);
+}
+
+static void aim_to_fall_back(const Army *army, const Piece *group, Assignment *assignment)
+{
+    assignment->goal = nearest_own_city(army, group->hex);
+    assignment->keenness /= 2;
+    assignment->shyness = army->tactics->shyness;
+}
+
+static Assignment assignment_for(Army *army, PieceId id, BattleAim aim)
+{
+    const Piece *group = piece_of(army->world, id);
+    Assignment assignment = watchful_at(army, id, group->hex, 1);
+    assignment.stays = keeps_its_hex(army->world, group);
+    if (aim == BATTLE_PRESS)
+        aim_to_press(army, group, &assignment);
+    else if (aim == BATTLE_FALL_BACK)
+        aim_to_fall_back(army, group, &assignment);
+    else
+        aim_to_hold(army, group, &assignment);
+    /* A garrison's wounds weaken its city in the turns after the reply too. */
+    if (city_at(army->world, group->hex))
+        assignment.keenness /= 2;
     return assignment;
 }
 
@@ -131,7 +173,6 @@ static bool is_worth_offering(const World *world, const PlannedOrder *order)
 static void find_lone_attacks(BattleAdvice *advice, Turn *turn, const AssignmentList *assignments)
 {
     PlannedOrders orders = {0};
-    advice->attacks.count = 0;
     EACH (Assignment, assignment, *assignments) {
         const Piece *group = piece_of(turn->world, assignment->group);
         if (group->stance == STANCE_GO ? !enemy_within(turn->world, group, CONTACT_RANGE)
@@ -144,7 +185,7 @@ static void find_lone_attacks(BattleAdvice *advice, Turn *turn, const Assignment
     ARRAY_FREE(orders);
 }
 
-void advise_battle(BattleAdvice *advice, Turn *turn)
+void advise_battle(BattleAdvice *advice, Turn *turn, BattleAim aim)
 {
     /* With no memory, it counts on no enemy that the person cannot see on the map. */
     RivalMind mind = {0};
@@ -153,13 +194,15 @@ void advise_battle(BattleAdvice *advice, Turn *turn)
     AssignmentList planned = {0};
     EACH_ID (id, army.groups)
         if (takes_advice(turn, id))
-            ARRAY_PUSH(army.assignments, assignment_for(&army, id));
+            ARRAY_PUSH(army.assignments, assignment_for(&army, id, aim));
     EACH (const Assignment, assignment, army.assignments)
         if (!keeps_to_its_journey(&army, piece_of(turn->world, assignment->group)))
             ARRAY_PUSH(planned, *assignment);
     advice->forecast = plan_for(turn, &planned, &advice->plan);
     ARRAY_FREE(planned);
-    find_lone_attacks(advice, turn, &army.assignments);
+    advice->attacks.count = 0;
+    if (aim == BATTLE_HOLD)
+        find_lone_attacks(advice, turn, &army.assignments);
     army_close(&army);
     rival_mind_free(&mind);
 }

@@ -4,16 +4,24 @@
 
 #include "ai/tactics/tactics.h"
 
+typedef enum {
+    BATTLE_HOLD,      /* keep the ground, and strike where the trade is good */
+    BATTLE_PRESS,     /* close with the enemy, and take losses to do it harm */
+    BATTLE_FALL_BACK, /* make for the nearest city, out of harm's way */
+    BATTLE_AIM_COUNT
+} BattleAim;
+
 /* May start zeroed. */
 typedef struct {
     /* The battle plan: an order for each group that is near an enemy, even if only to stay. */
     PlannedOrders plan;
     Forecast forecast; /* of the plan, over all its battles */
-    /* Attacks that are worth making even if every other group stays as it is. */
+    /* Attacks that are worth making even if every other group stays as it is; only for
+     * BATTLE_HOLD. */
     PlannedOrders attacks;
 } BattleAdvice;
 
-void advise_battle(BattleAdvice *advice, Turn *turn);
+void advise_battle(BattleAdvice *advice, Turn *turn, BattleAim aim);
 void battle_advice_free(BattleAdvice *advice);
 
 /* The group's order among `attacks`, or NULL. */

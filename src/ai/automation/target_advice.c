@@ -6,29 +6,33 @@
 #include "game/military/attack_conditions.h"
 #include "game/victory.h"
 
-enum { MOST_OF_A_KIND = 4 };
+enum { MOST_OF_A_KIND = 4, FOOT_MOVES = 2 * MOVE };
 
-/* A party spends no turns in gathering. `moves` are in hexes a turn, of which foot has 2. */
+/* A party spends no turns in gathering. `moves` are those of its slowest group. */
 static int32_t turns_to(const World *world, Hex from, Hex to, int32_t moves)
 {
-    return most(1, divide_up(2 * distance(world, from, to) * world->rules->tactics.march_pace,
-                             100 * most(1, moves)));
+    return most(1,
+                divide_up(FOOT_MOVES * distance(world, from, to) * world->rules->tactics.march_pace,
+                          100 * most(MOVE, moves)));
+}
+
+static void join_party(Party *party, const World *world, const Piece *group, Hex target)
+{
+    party->groups++;
+    party->soldiers += group->soldiers;
+    add_saturating(&party->power, with_bonus(group_power(world, group),
+                                             piece_bonus(world, group, EFFECT_STRENGTH)));
+    party->turns =
+        most(party->turns, turns_to(world, group->hex, target, piece_full_moves(world, group)));
+    party->takes_cities |= group_takes_cities(world, group);
+    party->is_spare &= group_is_spare(world, group);
 }
 
 Party party_of(const World *world, const IdList *order, int32_t groups, Hex hex)
 {
-    Party party = {.groups = groups, .is_spare = true};
-    for (int32_t i = 0; i < groups; i++) {
-        const Piece *group = piece_of(world, order->items[i]);
-        party.soldiers += group->soldiers;
-        add_saturating(&party.power, with_bonus(group_power(world, group),
-                                                piece_effect(world, group, EFFECT_STRENGTH,
-                                                             unit_of(world, group)->type)));
-        party.turns = most(party.turns, turns_to(world, group->hex, hex,
-                                                 mover_of(world, group).full_moves / MOVE));
-        party.takes_cities |= group_takes_cities(world, group);
-        party.is_spare &= group_is_spare(world, group);
-    }
+    Party party = {.is_spare = true};
+    for (int32_t i = 0; i < groups; i++)
+        join_party(&party, world, piece_of(world, order->items[i]), hex);
     return party;
 }
 
@@ -74,14 +78,12 @@ static int32_t power_on_the_way(const Army *army, Hex to)
     return power;
 }
 
-/* Even the wilds are worth half a group. A rival's land is worth three, or the guards of its city.
- */
 static int32_t guard_in_the_open(const Army *army, Hex hex)
 {
     const World *world = army->world;
     bool rivals = are_enemies(world, army->turn->id, tile_at(world, hex)->owner);
-    int32_t guard =
-        most(power_on_the_way(army, hex), best_group_power(army) * (rivals ? 6 : 1) / 2);
+    int32_t guess = rivals ? army->tactics->party_risk_abroad : army->tactics->party_risk_wild;
+    int32_t guard = most(power_on_the_way(army, hex), percent_of(best_group_power(army), guess));
     const City *city = turn_nearest_enemy_city(army->turn, hex);
     if (city && may_attack(world, army->turn->id, city->civ) &&
         distance(world, hex, city->hex) <= army->tactics->threat_radius)
@@ -106,20 +108,20 @@ static void size_party(const Army *army, Target *target, IdList *order)
     target->guard = guard_of(army, target);
     target->odds = ODDS_POOR;
     list_groups_for_plan(world, army->civ, target->hex, order);
-    for (int32_t count = 1; count <= order->count && target->odds != ODDS_GOOD; count++) {
-        Party party = party_of(world, order, count, target->hex);
-        if (!party.is_spare)
+    target->party = (Party){.is_spare = true};
+    EACH_ID (id, *order) {
+        if (target->odds == ODDS_GOOD || !group_is_spare(world, piece_of(world, id)))
             break;
-        target->party = party;
-        target->odds = party_odds(world->rules, &party, target);
+        join_party(&target->party, world, piece_of(world, id), target->hex);
+        target->odds = party_odds(world->rules, &target->party, target);
     }
     if (target->party.groups == 0)
-        target->party.turns = turns_to(world, nearest_own_city(army, target->hex), target->hex, 2);
+        target->party.turns =
+            turns_to(world, nearest_own_city(army, target->hex), target->hex, FOOT_MOVES);
     target->in_reach = target->odds == ODDS_GOOD &&
                        (target->vital || target->party.turns <= army->tactics->party_turns);
 }
 
-/* For now, `party.turns` holds its distance from home. */
 static void consider(const Army *army, TargetList *found, PrizeKind kind, Hex hex, bool vital)
 {
     const World *world = army->world;
@@ -130,7 +132,7 @@ static void consider(const Army *army, TargetList *found, PrizeKind kind, Hex he
         !could_travel(world, army->civ, home, hex))
         return;
     ARRAY_PUSH(*found, (Target){kind, hex, .vital = vital || (ambition && ambition->mark == hex),
-                                .party.turns = distance(world, home, hex)});
+                                .away = distance(world, home, hex)});
 }
 
 static void find_targets(const Army *army, TargetList *found)
@@ -165,8 +167,9 @@ static int compare_targets(const void *first, const void *second)
         return compare_numbers(b->vital, a->vital);
     if (a->in_reach != b->in_reach)
         return compare_numbers(b->in_reach, a->in_reach);
-    return a->party.turns != b->party.turns ? compare_numbers(a->party.turns, b->party.turns)
-                                            : compare_numbers(a->hex, b->hex);
+    if (a->party.turns != b->party.turns)
+        return compare_numbers(a->party.turns, b->party.turns);
+    return a->away != b->away ? compare_numbers(a->away, b->away) : compare_numbers(a->hex, b->hex);
 }
 
 static void keep_the_nearest(TargetList *targets)

@@ -20,6 +20,7 @@ typedef enum { ODDS_GOOD, ODDS_EVEN, ODDS_POOR } Odds;
 typedef struct {
     PrizeKind kind;
     Hex hex;
+    int32_t away;  /* hexes from the person's nearest city */
     int32_t guard; /* the strength that is known or guessed to be there */
     bool vital;    /* a victory could turn on it, or it is the mark of an ambition */
     /* The fewest spare groups that have good odds; failing that, all the spare ones. */

@@ -69,7 +69,8 @@ static void consider_upgrade(AutobuildTurn *autobuild, const Piece *group, int32
         return;
     Worth worth =
         strength_worth(forecast, group->soldiers, then->strength * 100 / now->strength - 100) -
-        (then->upkeep - now->upkeep) * forecast->prices[GOLD];
+        (unit_upkeep(world, group->civ, unit, group->soldiers) - piece_upkeep(world, group)) *
+            forecast->prices[GOLD];
     Purchase purchase = {
         {COMMAND_UPGRADE, group->civ, .piece = id_of_piece(world, group), .subject = unit},
         (int64_t)worth * most(payback_turns(forecast, 0), autobuild->weights->thrift_turns) * 3 /
@@ -149,7 +150,9 @@ static bool hire_mercenaries(AutobuildTurn *autobuild, bool with_idle_gold)
         return false;
     bool outmatched;
     const City *city = most_threatened_city(autobuild, &outmatched);
-    int64_t loss = most(0, world->rules->units.items[unit].upkeep - civ_profit(world, civ));
+    CivId id = autobuild->turn->id;
+    int64_t loss = most(0, unit_upkeep(world, id, unit, unit_full_size(world, id, unit)) -
+                               civ_profit(world, civ));
     int32_t limit = civ->orders.rates.max_soldiers;
     bool affords = civ->gold - mercenary_price(world, civ, unit) >=
                    autobuild->weights->reserve + loss * autobuild->weights->thrift_turns;
@@ -195,8 +198,8 @@ static PieceId least_useful_group(const AutobuildTurn *autobuild)
     int64_t lowest = INT64_MAX;
     EACH_ID (id, autobuild->civ->facts.pieces) {
         const Piece *group = piece_of(world, id);
-        int32_t upkeep = unit_of(world, group)->upkeep;
-        if (!piece_is_group(group) || upkeep == 0)
+        int32_t upkeep = piece_upkeep(world, group);
+        if (upkeep == 0)
             continue;
         int64_t use =
             (int64_t)group_power(world, group) * (group_is_idle(world, group) ? 1 : 4) / upkeep;

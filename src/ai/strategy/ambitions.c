@@ -13,8 +13,7 @@ static const AmbitionRule *rule_of(const Army *army, const Ambition *ambition)
 
 static int32_t usual_group_power(const Army *army)
 {
-    return most(1,
-                army->civ->facts.best_strength * army->world->rules->types.items[0].size * 2 / 3);
+    return most(1, best_group_power(army) * 2 / 3);
 }
 
 /* The groups that it takes to beat what is known to be at the mark, or is likely to be. */

@@ -116,7 +116,7 @@ int32_t estimated_defence(const Army *army, const City *city)
 
 int32_t best_group_power(const Army *army)
 {
-    return army->civ->facts.best_strength * army->world->rules->types.items[0].size;
+    return army->civ->facts.best_strength * type_full_size(army->world, army->turn->id, 0);
 }
 
 int32_t estimated_camp_guard(const Army *army, Hex hex)

@@ -42,7 +42,7 @@ static Centi city_base_strength(const World *world, const City *city, const Piec
                      civ_of(world, city->civ)->facts.best_strength * rules->army_strength;
     if (garrison)
         strength += saturate((int64_t)group_power(world, garrison) * rules->garrison_strength /
-                             piece_full_size(world, garrison));
+                             unit_base_size(world->rules, unit_of(world, garrison)));
     return strength;
 }
 

@@ -293,7 +293,7 @@ int32_t turns_to_raise_soldiers(const World *world, const Civ *civ, const Attack
         if (best_recruit(world, civ, wait->type, GEAR_IRON) == NONE &&
             best_recruit(world, civ, wait->type, GEAR_LEATHER) == NONE)
             return NONE;
-        soldiers = 1 + (soldiers - 1) * world->rules->types.items[wait->type].size;
+        soldiers = 1 + (soldiers - 1) * type_full_size(world, id_of_civ(world, civ), wait->type);
     }
     Centi pace = equip_pace(world, civ);
     return pace > 0 ? divide_up(saturate((int64_t)soldiers * 100), pace) : NONE;

@@ -131,8 +131,11 @@ static UnitId recruit_for_unfinished_batch(const RecruitSearch *search)
     const EquipOrders *orders = &search->civ->orders;
     EACH_PIECE_OF (group, world, search->civ) {
         TypeId type = unit_of(world, group)->type;
-        if (piece_is_group(group) && group->soldiers < orders->batch && orders->shares[type] > 0 &&
-            group->unit == best_unit(search, type) && takes_recruits(world, group))
+        if (piece_is_group(group) &&
+            group->soldiers <
+                with_bonus(orders->batch, piece_bonus(world, group, EFFECT_GROUP_SIZE)) &&
+            orders->shares[type] > 0 && group->unit == best_unit(search, type) &&
+            takes_recruits(world, group))
             return group->unit;
     }
     return NONE;

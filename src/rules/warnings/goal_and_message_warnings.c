@@ -124,7 +124,7 @@ static NeverReason why_never_by_muster(const ScenarioStart *start, const CivPote
     EACH (const GroupRule, group, rules->groups)
         if (group->civ == owner->id && !unit_is_civilian(&rules->units.items[group->unit]))
             soldiers += group->soldiers != NONE ? group->soldiers
-                        : owner->effects & effect_bit(EFFECT_SOLDIERS)
+                        : may_resize_groups(owner->effects)
                             ? MAX_SOLDIERS
                             : unit_base_size(rules, &rules->units.items[group->unit]);
     for (TypeId type = 0; type < rules->types.count; type++)

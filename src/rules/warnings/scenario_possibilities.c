@@ -60,9 +60,8 @@ static void count_piece(const Rules *rules, CivPotential *realm, UnitId id, int3
     if (!idle)
         return;
     realm->idle[unit->type]++;
-    bool resized =
-        (realm->effects | unit->effects.kinds | rules->types.items[unit->type].effects.kinds) &
-        effect_bit(EFFECT_SOLDIERS);
+    bool resized = may_resize_groups(realm->effects | unit->effects.kinds |
+                                     rules->types.items[unit->type].effects.kinds);
     realm->idle_soldiers[unit->type] += soldiers != NONE ? soldiers
                                         : resized        ? MAX_SOLDIERS
                                                          : unit_base_size(rules, unit);

@@ -70,7 +70,8 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "Gold comes from worked hexes, from buildings, and at {cities.citizen_gold} a turn from "
          "each citizen.\n\n"
          "Upkeep\tBuildings cost gold each turn, and so does each [groups group] but the cheapest "
-         "{economy.free_groups}, whatever its size.\n"
+         "{economy.free_groups}. A thin group costs as much as a full one, and one that has grown "
+         "with the eras costs more in proportion.\n"
          "Rushing\t{economy.rush_cost} gold buys each point of production that a build still "
          "needs, once a turn in each city.\n"
          "Upgrades\tA group becomes a better unit for {economy.upgrade_cost} gold for each soldier "
@@ -86,7 +87,8 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "Once you know {economy.usual_techs} techs, each adds {economy.tech_surcharge} to the "
          "cost "
          "of all the rest, so choose what to do without.\n\n"
-         "The eras are {game.eras}. [barbarians Barbarians] field whatever any civilization can."},
+         "The eras are {game.eras}. In a generated game, each that you enter gives you "
+         "{game.era_effects}. [barbarians Barbarians] field whatever any civilization can."},
     [CONCEPT_WORKERS] =
         {"workers", "Workers and pillage",
          "Workers improve hexes within your borders, and can be left to do so by themselves. An "
@@ -151,7 +153,8 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
     [CONCEPT_GROUPS] =
         {"groups", "Groups",
          "A group is some soldiers of one unit. Its group type sets its full size and what it "
-         "counters. A hex holds one group and one civilian.\n\n"
+         "counters, and each [research era] of a generated game makes groups larger. A hex holds "
+         "one group and one civilian.\n\n"
          "Groups of one unit can merge, and a group can split. Those who change groups take a step "
          "to do it, and leave their experience, promotions and trenches behind. [gold Upkeep] is "
          "paid by the group, "
@@ -389,8 +392,7 @@ static void add_value(RichText *rich, const Rules *rules, int32_t pace, const ch
         text_add(&text, "%s",
                  (*name == '^' ? work_line(*number, pace) : count_line(*number, "turn")).text);
     else if (field->type == &EFFECTS_VALUE)
-        EACH (const Effect, effect, *(const Effects *)value)
-            text_add(&text, "%s%s", text.length ? ", " : "", effect_line(rules, effect).text);
+        text_add(&text, "%s", effects_line(rules, value).text);
     else
         field->type->write(rules, field, value, &text);
     rich_text_add(rich, LOOK_STRONG, "%s", text_string(&text));

@@ -7,20 +7,49 @@
 #include "ui/widgets/help.h"
 #include "ui/widgets/widgets.h"
 
-static const char LEGEND[] = "Groups are shown where they would stand, and each number is a blow.";
-
 static const char PLANNED_AGAIN[] =
     "A move brought another enemy in sight before any attack. This is the new plan.";
 
 static const char ABOUT[] =
-    "The plan is for all your groups that are near an enemy. Arrows show their moves, and the "
-    "numbers their attacks, in order. The result of those is exact; the reply is the best that the "
-    "enemies in sight seem to have. Garrisons, guards and escorts keep their hexes, and waves and "
-    "marching or resting groups are left out.\n{accept} carries it out, and {back} leaves it.";
+    "There are three plans for your groups that are near an enemy, and {battle_plan} shows the "
+    "next. "
+    "Groups are drawn where they would stand, with arrows for their moves and numbers for their "
+    "attacks, in order. The result of those is exact; the reply is the best that the enemies in "
+    "sight seem to have. Garrisons, guards and escorts keep their hexes, and waves and marching or "
+    "resting groups are left out.\n{accept} carries out the plan that is shown, and {back} leaves "
+    "it.";
+
+static const struct {
+    const char *name, *meaning;
+} AIMS[BATTLE_AIM_COUNT] = {
+    [BATTLE_HOLD] = {"Hold", "keep your ground, and strike only where the trade is good"},
+    [BATTLE_PRESS] = {"Press", "close with the enemy, and take losses to break it"},
+    [BATTLE_FALL_BACK] = {"Fall back", "make for your nearest city, out of harm's way"}};
+
+typedef struct {
+    PlayScreen *play;
+    BattleAdvice plans[BATTLE_AIM_COUNT];
+    BattleAim aim; /* of the one that is shown */
+} PlanScreen;
+
+static bool does_something(const BattleAdvice *advice, const World *world)
+{
+    return planned_blows(advice) + planned_moves(advice, world) > 0;
+}
 
 bool has_battle_plan(const PlayScreen *play)
 {
-    return planned_blows(&play->advice) + planned_moves(&play->advice, play->world) > 0;
+    return does_something(&play->advice, play->world);
+}
+
+static int32_t strength_dealt(const Forecast *forecast)
+{
+    return saturate((int64_t)forecast->dealt + forecast->reply_dealt);
+}
+
+static int32_t strength_taken(const Forecast *forecast)
+{
+    return saturate((int64_t)forecast->taken + forecast->reply_taken);
 }
 
 /* From 0. */
@@ -72,23 +101,23 @@ static void write_trade(Pen *pen, const char *side, Look look, int32_t soldiers,
 }
 
 /* A city under the fog is known only as it was last seen. */
-static bool sees_every_target(const PlayScreen *play)
+static bool sees_every_target(const PlayScreen *play, const BattleAdvice *advice)
 {
-    EACH (const PlannedOrder, order, play->advice.plan)
+    EACH (const PlannedOrder, order, advice->plan)
         if (order->target != NONE && !civ_sees(play->world, play->me, order->target))
             return false;
     return true;
 }
 
-static void write_forecast(const PlayScreen *play, Pen *pen)
+static void write_forecast(const PlayScreen *play, const BattleAdvice *advice, Pen *pen)
 {
-    const Forecast *forecast = &play->advice.forecast;
+    const Forecast *forecast = &advice->forecast;
     bool replies = forecast->reply_taken > 0 || forecast->reply_dealt > 0;
-    if (replies || planned_blows(&play->advice) > 0)
+    if (replies || planned_blows(advice) > 0)
         pen_line(pen, LOOK_FAINT, "%25s", "soldiers strength");
-    if (planned_blows(&play->advice) > 0) {
+    if (planned_blows(advice) > 0) {
         pen_line(pen, LOOK_TITLE,
-                 "Your attacks, %s:", sees_every_target(play) ? "exactly" : "at a guess");
+                 "Your attacks, %s:", sees_every_target(play, advice) ? "exactly" : "at a guess");
         write_trade(pen, "They lose", LOOK_GOOD, forecast->killed, forecast->dealt);
         write_trade(pen, "You lose", LOOK_BAD, forecast->died, forecast->taken);
     }
@@ -105,10 +134,10 @@ static void write_forecast(const PlayScreen *play, Pen *pen)
         pen_line(pen, LOOK_WARNING, "%d of yours may fall", forecast->lost - forecast->cities_lost);
 }
 
-static void write_blows(const PlayScreen *play, Pen *pen)
+static void write_blows(const PlayScreen *play, const BattleAdvice *advice, Pen *pen)
 {
-    int32_t blows = planned_blows(&play->advice), number = 0;
-    EACH (const PlannedOrder, order, play->advice.plan) {
+    int32_t blows = planned_blows(advice), number = 0;
+    EACH (const PlannedOrder, order, advice->plan) {
         if (order->target == NONE)
             continue;
         if (number == 0)
@@ -120,12 +149,12 @@ static void write_blows(const PlayScreen *play, Pen *pen)
 }
 
 /* Of the groups that do not attack. The map has them all, so the list may be cut short. */
-static void write_moves(const PlayScreen *play, Pen *pen)
+static void write_moves(const PlayScreen *play, const BattleAdvice *advice, Pen *pen)
 {
-    if (planned_moves(&play->advice, play->world) == 0 || pen_rows_left(pen) < 2)
+    if (planned_moves(advice, play->world) == 0 || pen_rows_left(pen) < 2)
         return;
     pen_heading(pen, "Moves");
-    EACH (const PlannedOrder, order, play->advice.plan) {
+    EACH (const PlannedOrder, order, advice->plan) {
         const Piece *group = piece_of(play->world, order->group);
         if (order->target != NONE || order->to == group->hex)
             continue;
@@ -135,17 +164,36 @@ static void write_moves(const PlayScreen *play, Pen *pen)
     }
 }
 
-static void draw_plan_panel(const PlayScreen *play, Rect area)
+/* The strength that each plan would cost each side, with the reply. */
+static void write_choices(const PlanScreen *screen, Pen *pen)
 {
-    const BattleAdvice *advice = &play->advice;
+    pen_line(pen, LOOK_FAINT, "%25s", "they lose    you");
+    for (BattleAim aim = 0; aim < BATTLE_AIM_COUNT; aim++) {
+        const Forecast *forecast = &screen->plans[aim].forecast;
+        bool shown = aim == screen->aim;
+        pen_link(pen, ACTION_BATTLE_PLAN, (int32_t)aim);
+        pen_column(pen, 12, shown ? LOOK_STRONG : LOOK_FAINT, "%c %s", shown ? '>' : ' ',
+                   AIMS[aim].name);
+        pen_column(pen, -6, shown ? LOOK_GOOD : LOOK_FAINT, "%d", strength_dealt(forecast));
+        pen_column(pen, -7, shown ? LOOK_BAD : LOOK_FAINT, "%d", strength_taken(forecast));
+        pen_newline(pen);
+    }
+}
+
+static void draw_plan_panel(const PlanScreen *screen, Rect area)
+{
+    const PlayScreen *play = screen->play;
+    const BattleAdvice *advice = &screen->plans[screen->aim];
     Pen pen = pen_in(&play->ui->canvas, area);
     int32_t blows = planned_blows(advice), moves = planned_moves(advice, play->world);
-    pen_heading(&pen, "Battle plan");
+    pen_heading(&pen, "Battle plans: %s", ui_key(play->ui, ACTION_BATTLE_PLAN).text);
+    write_choices(screen, &pen);
+    pen_heading(&pen, "%s", AIMS[screen->aim].name);
     pen_wrap(&pen, LOOK_STRONG, "%s, %s, %d still", count_line(blows, "attack").text,
              count_line(moves, "move").text, advice->plan.count - blows - moves);
-    write_forecast(play, &pen);
-    write_blows(play, &pen);
-    write_moves(play, &pen);
+    write_forecast(play, advice, &pen);
+    write_blows(play, advice, &pen);
+    write_moves(play, advice, &pen);
 }
 
 static void mark_move(PlayScreen *play, const PlannedOrder *order, HighlightList *marks)
@@ -185,56 +233,63 @@ static void draw_blow_mark(const PlayScreen *play, const PlannedOrder *order, ch
 
 static void draw_plan(void *context)
 {
-    PlayScreen *play = context;
+    const PlanScreen *screen = context;
+    PlayScreen *play = screen->play;
+    const PlannedOrders *plan = &screen->plans[screen->aim].plan;
     HighlightList marks = {0};
     PlaybackPieceList moved = {0};
-    EACH (const PlannedOrder, order, play->advice.plan) {
+    EACH (const PlannedOrder, order, *plan) {
         const Piece *group = piece_of(play->world, order->group);
         if (order->to == group->hex)
             continue;
         mark_move(play, order, &marks);
         ARRAY_PUSH(moved, (PlaybackPiece){actor_of_piece(group), order->to});
     }
-    EACH (const PlannedOrder, order, play->advice.plan)
+    EACH (const PlannedOrder, order, *plan)
         if (order->target != NONE)
             ARRAY_PUSH(marks, (HexHighlight){.hex = order->target, .outline = LOOK_TARGET});
     MapScene scene = map_scene(play->world, play->me);
     scene.marks = &marks;
     scene.ghosts = &moved;
-    draw_plan_panel(play, screen_draw_scene(play, &scene));
+    draw_plan_panel(screen, screen_draw_scene(play, &scene));
     int32_t number = 0;
-    EACH (const PlannedOrder, order, play->advice.plan)
+    EACH (const PlannedOrder, order, *plan)
         if (order->target != NONE)
             draw_blow_mark(play, order, blow_mark(number++));
-    DRAW_HINTS(play->ui, {ACTION_ACCEPT, "carry it out"}, {ACTION_BACK, "play by hand"},
-               {ACTION_ZOOM, NULL}, {ACTION_HELP, NULL});
-    play->ui->backdrop = (Backdrop){draw_plan, play};
+    DRAW_HINTS(play->ui, {ACTION_ACCEPT, "carry it out"}, {ACTION_BATTLE_PLAN, "next plan"},
+               {ACTION_BACK, "play by hand"}, {ACTION_ZOOM, NULL}, {ACTION_HELP, NULL});
+    play->ui->backdrop = (Backdrop){draw_plan, context};
     ARRAY_FREE(marks);
     ARRAY_FREE(moved);
 }
 
-/* The first attack, or else the first move. */
-static Hex heart_of_plan(const PlayScreen *play)
+/* The first attack, or else the first move, or else the first group; NONE with no group. */
+static Hex heart_of_plan(const World *world, const PlannedOrders *plan)
 {
     Hex heart = NONE;
-    EACH (const PlannedOrder, order, play->advice.plan) {
+    EACH (const PlannedOrder, order, *plan) {
         if (order->target != NONE)
             return order->target;
-        if (heart == NONE && order->to != piece_of(play->world, order->group)->hex)
+        if (heart == NONE && order->to != piece_of(world, order->group)->hex)
             heart = order->to;
     }
-    return heart;
+    return heart == NONE && plan->count > 0 ? plan->items[0].to : heart;
 }
 
 /* The view can be moved meanwhile. The key for the next decision leaves the plan, and is obeyed. */
-static bool ask_to_accept(PlayScreen *play, bool is_new)
+static bool ask_to_accept(PlanScreen *screen, bool is_new)
 {
+    PlayScreen *play = screen->play;
     Camera *camera = &play->seat->camera;
-    Hex looked_at = heart_of_plan(play);
+    Hex looked_at = heart_of_plan(play->world, &screen->plans[screen->aim].plan);
+    looked_at = looked_at != NONE ? looked_at : play->seat->cursor;
     camera_reveal(camera, play->world->grid, looked_at);
     for (;;) {
-        notify(play, is_new ? LOOK_WARNING : LOOK_PLAIN, "%s", is_new ? PLANNED_AGAIN : LEGEND);
-        draw_plan(play);
+        if (is_new)
+            notify(play, LOOK_WARNING, "%s", PLANNED_AGAIN);
+        else
+            notify(play, LOOK_PLAIN, "%s: %s.", AIMS[screen->aim].name, AIMS[screen->aim].meaning);
+        draw_plan(screen);
         Input input = ui_wait(play->ui, IN_MAP | IN_PLAY, FOREVER);
         bool goes_on = input.action == ACTION_NEXT || input.action == ACTION_PREVIOUS;
         if (goes_on)
@@ -242,21 +297,25 @@ static bool ask_to_accept(PlayScreen *play, bool is_new)
         if (goes_on || input.action == ACTION_ACCEPT || input.action == ACTION_BACK ||
             input.kind == INPUT_RIGHT_CLICK)
             return input.action == ACTION_ACCEPT;
-        if (input.action == ACTION_HELP)
+        if (input.action == ACTION_BATTLE_PLAN) {
+            screen->aim =
+                input.item != NONE ? (BattleAim)input.item : (screen->aim + 1) % BATTLE_AIM_COUNT;
+            is_new = false;
+        } else if (input.action == ACTION_HELP) {
             show_map_help(play->ui, play->world, ABOUT, IN_MAP);
-        else if (input.action == ACTION_ITEM)
+        } else if (input.action == ACTION_ITEM) {
             camera_centre(camera, play->world->grid, looked_at = input.item);
-        else
+        } else {
             camera_handle(camera, play->world->grid, &looked_at, input);
+        }
     }
 }
 
 /* False if it was cut short by a surprise. */
-static bool carry_out_plan(PlayScreen *play)
+static bool carry_out_plan(PlayScreen *play, const BattleAdvice *advice)
 {
-    bool attacks = planned_blows(&play->advice) > 0;
-    ARRAY_PUSH(play->undo_steps, (UndoStep){play->advice.plan.items[0].group, 1});
-    MovesMade made = person_carry_out_plan(play->person, &play->advice.plan);
+    ARRAY_PUSH(play->undo_steps, (UndoStep){advice->plan.items[0].group, 1});
+    MovesMade made = person_carry_out_plan(play->person, &advice->plan);
     play->has_ordered = true;
     play->tip = NULL;
     select_first(play);
@@ -269,27 +328,59 @@ static bool carry_out_plan(PlayScreen *play)
     else if (planned_blows(&play->advice) > 0 && !*play->notice.text)
         notify(play, LOOK_PLAIN,
                "The plan is carried out, and has opened another attack: {battle_plan} shows it.");
-    else if (!attacks && !*play->notice.text)
+    else if (planned_blows(advice) == 0 && !*play->notice.text)
         notify(play, LOOK_PLAIN, "The plan is carried out.");
     return made != MOVES_SURPRISED;
 }
 
+/* False if none of them does anything. */
+static bool make_plans(PlanScreen *screen)
+{
+    bool any = false;
+    for (BattleAim aim = 0; aim < BATTLE_AIM_COUNT; aim++) {
+        person_advise_battle(screen->play->person, aim, &screen->plans[aim]);
+        any |= does_something(&screen->plans[aim], screen->play->world);
+    }
+    return any;
+}
+
+static bool is_no_worse(const Forecast *now, const Forecast *accepted)
+{
+    return now->lost <= accepted->lost && now->cities_lost <= accepted->cities_lost &&
+           strength_taken(now) <= strength_taken(accepted) &&
+           strength_dealt(now) >= strength_dealt(accepted);
+}
+
+/* After a surprise the plan is made again, and needs no second yes unless it has become worse. */
+static void follow_plans(PlanScreen *screen)
+{
+    PlayScreen *play = screen->play;
+    bool accepted = ask_to_accept(screen, false);
+    for (;;) {
+        const BattleAdvice *chosen = &screen->plans[screen->aim];
+        const Forecast promised = chosen->forecast;
+        play->notice.text[0] = '\0';
+        if (!accepted || chosen->plan.count == 0 || carry_out_plan(play, chosen) ||
+            !make_plans(screen))
+            return;
+        accepted = is_no_worse(&chosen->forecast, &promised) || ask_to_accept(screen, true);
+    }
+}
+
 void offer_battle_plan(PlayScreen *play)
 {
-    if (!has_battle_plan(play)) {
+    PlanScreen screen = {play, .aim = BATTLE_HOLD};
+    if (make_plans(&screen)) {
+        play->seat->dismissed.battle_plan = true;
+        follow_plans(&screen);
+    } else {
         notify(play, LOOK_PLAIN, "%s",
                play->advice.plan.count > 0
                    ? "The best plan is to hold: no move or attack would gain, after the enemy's "
                      "reply. Waves and marches are left out."
                    : "There is no battle to plan: no group that is free to act is near an enemy. "
                      "Waves and marches are left out.");
-        return;
     }
-    play->seat->dismissed.battle_plan = true;
-    for (bool is_new = false; has_battle_plan(play); is_new = true) {
-        bool accepted = ask_to_accept(play, is_new);
-        play->notice.text[0] = '\0';
-        if (!accepted || carry_out_plan(play))
-            return;
-    }
+    for (BattleAim aim = 0; aim < BATTLE_AIM_COUNT; aim++)
+        battle_advice_free(&screen.plans[aim]);
 }

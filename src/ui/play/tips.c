@@ -101,9 +101,9 @@ void choose_tip(PlayScreen *play)
          "to "
          "aim at one and see the exact result; {accept} attacks."},
         {"battle", planned_blows(&play->advice) > 1,
-         "Several groups can strike. Press {battle_plan} to see a battle plan for them all, with "
+         "Several groups can strike. {battle_plan} shows plans to hold, press or fall back, and "
          "what "
-         "it costs and the likely reply; {accept} then carries it out."},
+         "each costs; {accept} carries one out."},
         {"captive", sees_captive(world),
          "Barbarians lead a captive, in their colour, to their camp. Step onto it with a group, or "
          "clear the camp, and it is yours."},

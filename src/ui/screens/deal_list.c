@@ -98,7 +98,7 @@ static void list_mercenaries(DealList *deals, const World *world, CivId id, City
             line_of("Hire %s x%d, strength %d", rule->about.name, unit_full_size(world, id, unit),
                     rule->strength),
             line_of("They take no gear, can move next turn, and stay for good, at an upkeep of %d.",
-                    rule->upkeep));
+                    unit_upkeep(world, id, unit, unit_full_size(world, id, unit))));
     }
 }
 

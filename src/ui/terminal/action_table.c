@@ -87,7 +87,7 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_PASS] = {"pass", IN_PLAY, "Your turn", "pass turns",
         "Pass turns until something happens"},
     [ACTION_BATTLE_PLAN] = {"battle_plan", IN_PLAY, "Your turn", "battle plan",
-        "See a battle plan, and accept it or not"},
+        "See plans to hold, press or fall back, and choose one"},
     [ACTION_TARGETS] = {"targets", IN_PLAY, "Your turn", "targets", "List what there is to take, and send a party"},
     [ACTION_MARCH] = {"march", IN_PLAY, "Your turn", "march", "March many groups to one place"},
     [ACTION_WAVE] = {"wave", IN_PLAY, "Your turn", "send wave", "Send idle groups as a wave, or recall one"},

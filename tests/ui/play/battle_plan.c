@@ -8,7 +8,7 @@
 static BattleAdvice advice_for(HeadlessPlay *play)
 {
     BattleAdvice advice = {0};
-    person_advise_battle(match_person(play->game.match, 0), &advice);
+    person_advise_battle(match_person(play->game.match, 0), BATTLE_HOLD, &advice);
     return advice;
 }
 
@@ -57,11 +57,11 @@ static void the_agenda_offers_the_plan_once_when_several_groups_can_strike(void 
     headless_play_free(play);
 }
 
-static void a_plan_stops_when_a_move_shows_another_enemy(void **state)
+static void a_plan_stops_when_a_move_shows_an_enemy_that_spoils_it(void **state)
 {
     (void)state;
     HeadlessPlay *play =
-        headless_play_new(FIELD_OF_PLAY FOE PIECE("hidden", "red", "warrior", "7,2"));
+        headless_play_new(FIELD_OF_PLAY FOE PIECE("hidden", "red", "knight", "7,2"));
     headless_play_press(play, "K<Enter>");
     assert_shows(play, "another enemy in sight");
     assert_at(play, "hero", 4, 2);
@@ -190,14 +190,61 @@ static void a_journey_gives_way_to_the_defence_of_a_city(void **state)
     headless_play_free(play);
 }
 
+#define STRONG_FOE PIECE("foe", "red", "axeman", "5,2")
+
+static void pressing_takes_a_fight_that_holding_declines(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(FIELD_OF_PLAY STRONG_FOE);
+    headless_play_press(play, "K");
+    assert_shows(play, "> Hold");
+    assert_shows(play, "0 attacks");
+    headless_play_press(play, "K");
+    assert_shows(play, "> Press");
+    assert_shows(play, "1 attack");
+    headless_play_press(play, "<Enter>");
+    assert_true(civ_named(&play->game, "blue")->tally.kills > 0);
+    headless_play_free(play);
+}
+
+static void falling_back_makes_for_a_city_and_can_be_clicked(void **state)
+{
+    (void)state;
+    HeadlessPlay *play =
+        headless_play_new(FIELD_OF_PLAY "[city alder]\nciv = blue\nat = 0,2\n" STRONG_FOE);
+    headless_play_press(play, "K");
+    headless_play_click(play, INPUT_CLICK, "Fall back");
+    assert_shows(play, "> Fall back");
+    headless_play_press(play, "<Enter>");
+    assert_int_equal(distance(play->game.world, hero(play)->hex, at(&play->game, 0, 2)), 1);
+    assert_false(hero(play)->attacked);
+    headless_play_free(play);
+}
+
+static void a_surprise_that_costs_nothing_needs_no_second_yes(void **state)
+{
+    (void)state;
+    HeadlessPlay *play =
+        headless_play_new(FIELD_OF_PLAY FOE PIECE("hidden", "red", "warrior", "7,2"));
+    assert_false(civ_sees(play->game.world, 0, at(&play->game, 7, 2)));
+    headless_play_press(play, "K<Enter>");
+    assert_true(civ_sees(play->game.world, 0, at(&play->game, 7, 2)));
+    assert_hides(play, "another enemy in sight");
+    assert_true(hero(play)->attacked);
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(pressing_takes_a_fight_that_holding_declines),
+        cmocka_unit_test(falling_back_makes_for_a_city_and_can_be_clicked),
+        cmocka_unit_test(a_surprise_that_costs_nothing_needs_no_second_yes),
         cmocka_unit_test(a_plan_says_when_a_city_may_fall),
         cmocka_unit_test(a_plan_is_shown_and_changes_nothing_until_it_is_accepted),
         cmocka_unit_test(an_accepted_plan_costs_each_side_what_it_showed),
         cmocka_unit_test(the_agenda_offers_the_plan_once_when_several_groups_can_strike),
-        cmocka_unit_test(a_plan_stops_when_a_move_shows_another_enemy),
+        cmocka_unit_test(a_plan_stops_when_a_move_shows_an_enemy_that_spoils_it),
         cmocka_unit_test(garrisons_guards_and_escorts_keep_their_hexes),
         cmocka_unit_test(a_group_is_not_drawn_off_its_hill_into_the_reply),
         cmocka_unit_test(an_army_too_large_for_one_battle_wants_no_hex_twice),
