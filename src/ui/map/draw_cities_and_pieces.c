@@ -23,11 +23,13 @@ static void put_actor_close(const MapPainter *painter, const ScreenHex *place,
                    escorted ? initial_of(stamp) : stamp);
         return;
     }
-    MapSymbol health = map_symbol_of(health_look(actor->health, FULL_HEALTH), "%3d%s",
-                                     actor->health, actor->health < FULL_HEALTH ? "%" : "");
-    put_glyph(painter, place->at, ' ', LOOK_PLAIN);
-    put_symbol(painter, offset(place->at, 1 + (actor->health >= FULL_HEALTH), 0), health);
-    put_symbol(painter, offset(place->at, -2, 0), stamp);
+    /* A count of two digits leaves no room for "100" or "%". */
+    bool wide = actor->soldiers > 9, whole = actor->health >= FULL_HEALTH;
+    Look look = health_look(actor->health, FULL_HEALTH);
+    put_text(painter, place->at,
+             wide && whole ? map_symbol_of(look, "    ")
+                           : map_symbol_of(look, wide || whole ? "%4d" : "%3d%%", actor->health));
+    put_text(painter, offset(place->at, -3, 0), stamp);
 }
 
 static bool is_under_a_name(const MapPainter *painter, Hex hex)
@@ -92,6 +94,17 @@ static void put_letter(const MapPainter *painter, const ScreenHex *place, CivId 
               LOOK_STRONG);
 }
 
+/* A count of two digits leaves room for one letter of the unit's symbol. The other goes below. */
+static void put_second_letter(const MapPainter *painter, const ScreenHex *place,
+                              const EventActor *actor, Look look)
+{
+    Point below = offset(place->at, 0, 1);
+    const Cell *cell = map_cell(painter, below);
+    MapSymbol whole = piece_symbol(painter->world, painter->scene->viewer, actor, 2);
+    if (actor->soldiers > 9 && cell && cell->glyph == ' ')
+        put_glyph(painter, below, whole.text[1], look);
+}
+
 static void paint_actor(const MapPainter *painter, const ScreenHex *place, const EventActor *actor,
                         bool spent, bool escorted)
 {
@@ -100,8 +113,10 @@ static void paint_actor(const MapPainter *painter, const ScreenHex *place, const
         return;
     }
     Zoom zoom = painter->camera->zoom;
-    MapSymbol stamp =
-        piece_symbol(painter->world, painter->scene->viewer, actor, zoom == ZOOM_OVERVIEW ? 2 : 3);
+    MapSymbol stamp = piece_symbol(painter->world, painter->scene->viewer, actor,
+                                   zoom == ZOOM_OVERVIEW                       ? 2
+                                   : zoom == ZOOM_CLOSE && actor->soldiers > 9 ? 4
+                                                                               : 3);
     bool in_city = place->tile && place->tile->site == SITE_CITY;
     if (spent && actor->soldiers > 0)
         stamp.look = LOOK_SPENT;
@@ -115,6 +130,8 @@ static void paint_actor(const MapPainter *painter, const ScreenHex *place, const
         put_symbol(painter, place->at, stamp);
     if (!escorted && !in_city)
         put_letter(painter, place, actor->civ);
+    if (zoom == ZOOM_NORMAL && !in_city)
+        put_second_letter(painter, place, actor, civ_look(painter->world, actor->civ));
 }
 
 bool has_ghost(const MapScene *scene, const Piece *piece)

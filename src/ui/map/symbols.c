@@ -56,8 +56,8 @@ MapSymbol piece_symbol(const World *world, CivId viewer, const EventActor *piece
     if (columns > 2 && piece->soldiers == 0)
         stamp = glyph_symbol(LOOK_PLAIN, symbol.text);
     else if (columns > 2)
-        stamp = map_symbol_of(LOOK_PLAIN, piece->soldiers > 9 ? "%.1s%d" : "%-2s%d", symbol.text,
-                              piece->soldiers);
+        stamp = map_symbol_of(LOOK_PLAIN, piece->soldiers > 9 && columns == 3 ? "%.1s%d" : "%-2s%d",
+                              symbol.text, piece->soldiers);
     stamp = symbol_for_side(stamp, world, viewer, piece->civ);
     if (piece->soldiers == 0)
         stamp.look = civ_look(world, piece->civ);
@@ -155,7 +155,10 @@ void pen_symbol(Pen *pen, MapSymbol stamp)
 
 void pen_piece(Pen *pen, const World *world, CivId viewer, const EventActor *piece, bool counted)
 {
-    MapSymbol stamp = piece_symbol(world, viewer, piece, 2 + counted);
+    MapSymbol stamp = piece_symbol(world, viewer, piece,
+                                   !counted              ? 2
+                                   : piece->soldiers > 9 ? 4
+                                                         : 3);
     if (piece->soldiers > 0 && canvas_is_painted(pen->canvas)) {
         stamp = group_word(world, viewer, piece);
         if (counted)

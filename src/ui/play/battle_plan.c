@@ -188,9 +188,7 @@ static void draw_plan_panel(const PlanScreen *screen, Rect area)
     int32_t blows = planned_blows(advice), moves = planned_moves(advice, play->world);
     pen_heading(&pen, "Battle plans: %s", ui_key(play->ui, ACTION_BATTLE_PLAN).text);
     write_choices(screen, &pen);
-    pen_heading(&pen, "%s", AIMS[screen->aim].name);
-    pen_wrap(&pen, LOOK_STRONG, "%s, %s, %d still", count_line(blows, "attack").text,
-             count_line(moves, "move").text, advice->plan.count - blows - moves);
+    pen_heading(&pen, "%s, %s", count_line(blows, "attack").text, count_line(moves, "move").text);
     write_forecast(play, advice, &pen);
     write_blows(play, advice, &pen);
     write_moves(play, advice, &pen);

@@ -155,7 +155,7 @@ static void hexes_are_outlined_and_sides_differ_without_colour(void **state)
                            "|&&&|Sp9| . |  \n"
                            " \\ / \\ / \\ / \\ \n"
                            "  |S12|sp6>n n<\n"
-                           "   \\ / \\ / \\ / \n");
+                           "   \\p/ \\ / \\ / \n");
     assert_int_equal(canvas_cell(&canvas, 6, 1)->wash, LOOK_FRIEND);
     assert_int_equal(canvas_cell(&canvas, 4, 3)->wash, LOOK_RIVAL);
     canvas_free(&canvas);
