@@ -93,8 +93,8 @@ TEST(groups_grow_with_the_era)
     for (int32_t era = 1; era <= 3; era++) {
         Fixture *game = barbarian_game(
             OPEN_FIELD,
-            BUSY CAMP(den, 8, 5) "[tech lore]\nera = %d\ncost = 1\n"
-                                 "[civ blue]\ntechs = lore\n[barbarians]\ngroup_sizes = 4, 6, 8\n",
+            BUSY "group_sizes = 4, 6, 8\n" CAMP(den, 8, 5) "[tech lore]\nera = %d\ncost = 1\n"
+                                                           "[civ blue]\ntechs = lore\n",
             era);
         play_turns(game, 1);
         assert_int_equal(nth_event(game, EVENT_BARBARIAN_SPAWNED, 0)->actor.soldiers, 2 + 2 * era);
