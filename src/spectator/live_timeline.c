@@ -42,25 +42,26 @@ static void start_playing(Timeline *timeline, int32_t turn)
         request.spent = timeline->spent;
         timeline->spent = (SnapshotList){0};
     }
-    turn_player_start(&timeline->player, request);
+    background_turn_start(&timeline->background, request);
 }
 
 /* The screen reads the commentary, so that cannot be added to in the background. */
-static void await_player(Timeline *timeline, int32_t turn)
+static void await_background(Timeline *timeline, int32_t turn)
 {
     PlayedTurn *next = &timeline->next;
-    turn_player_await(&timeline->player, turn, next);
+    background_turn_await(&timeline->background, turn, next);
     if (next->turn <= timeline->told)
         return;
-    commentary_add_turn(&timeline->commentary, match_world(timeline->player.match), next->turn,
+    commentary_add_turn(&timeline->commentary, match_world(timeline->background.match), next->turn,
                         &next->events);
     timeline->told = next->turn;
 }
 
 bool timeline_is_halted(const Timeline *timeline)
 {
-    const TurnPlayer *player = &timeline->player;
-    return !player->work && player->match && match_status(player->match) == MATCH_HALTED;
+    const BackgroundTurn *background = &timeline->background;
+    return !background->work && background->match &&
+           match_status(background->match) == MATCH_HALTED;
 }
 
 static void load_played_turn(Timeline *timeline)
@@ -118,8 +119,8 @@ void live_timeline_prepare(Timeline *timeline, Moment moment)
     const PlayedTurn *played = played_turn_of(timeline, turn);
     if (played)
         snapshot_cache_prepare(&timeline->snapshots, locate_moment(timeline, played, moment));
-    else if (timeline->player.work)
-        await_player(timeline, turn);
+    else if (timeline->background.work)
+        await_background(timeline, turn);
     else
         start_playing(timeline, turn);
 }

@@ -18,7 +18,7 @@ bool timeline_prepare(Timeline *timeline, Moment moment)
 void timeline_free(Timeline *timeline)
 {
     replay_timeline_stop_seeking(timeline);
-    turn_player_free(&timeline->player);
+    background_turn_free(&timeline->background);
     snapshot_cache_free(&timeline->snapshots);
     played_turn_discard(&timeline->loaded, &timeline->spent);
     played_turn_discard(&timeline->next, &timeline->spent);

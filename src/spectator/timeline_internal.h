@@ -2,8 +2,8 @@
 #ifndef HEXREACH_SPECTATOR_TIMELINE_INTERNAL_H
 #define HEXREACH_SPECTATOR_TIMELINE_INTERNAL_H
 
+#include "spectator/background_turn.h"
 #include "spectator/timeline.h"
-#include "spectator/turn_player.h"
 
 struct Timeline {
     Range turns;
@@ -21,11 +21,11 @@ struct Timeline {
     int32_t sought;
 
     Match *game; /* as it was given, and never played */
-    TurnPlayer player;
+    BackgroundTurn background;
     SnapshotList copies; /* unrestored: as the first turn began, and every `spacing` after */
     int32_t spacing;
     SnapshotCache snapshots;
-    SnapshotList spent; /* for the player to free, once `snapshots` cannot be reading them */
+    SnapshotList spent; /* for the background to free, once `snapshots` cannot be reading them */
 };
 
 /* The turn itself, or else the next on the way there. */

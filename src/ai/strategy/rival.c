@@ -29,6 +29,7 @@ static const Member ROUTE_MEMBERS[] = {
     {ONE(Route, moved), NOT_NEGATIVE},
     {ONE(Route, turns), NOT_NEGATIVE},
     {ONE(Route, deadline), NOT_NEGATIVE},
+    {ONE(Route, last_turn), NOT_NEGATIVE, SINCE(2)},
     {ONE(Route, turned), NOT_NEGATIVE, SINCE(2)},
     {ONE(Route, struck), NOT_NEGATIVE, SINCE(2)},
     {ONE(Route, power), NOT_NEGATIVE, SINCE(2)},

@@ -55,6 +55,7 @@ typedef struct {
     int32_t moved;     /* the last turn in which that grew */
     int32_t turns;     /* that the whole of it should take */
     int32_t deadline;  /* the last turn of its march out, or of its march home */
+    int32_t last_turn; /* the same, which nothing puts back; 0 if unknown */
     int32_t turned;    /* the last turn in which it set out to go round an enemy */
     int32_t struck;    /* the last turn in which one of its groups attacked */
     int32_t power;     /* the most that the wave has had */

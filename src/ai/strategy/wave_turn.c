@@ -202,3 +202,13 @@ bool is_staying(const WaveTurn *wave)
     return rule && rule->target.kind == TARGET_HEX && wave->wave.state == WAVE_FIGHTING &&
            !target_city(wave) && wave->world->turn - wave->wave.since < rule->stay;
 }
+
+void set_wave_state(WaveTurn *wave, WaveState state)
+{
+    Army *army = wave->army;
+    wave->wave.state = state;
+    turn_order(army->turn, (Command){COMMAND_STEER, .wave = &wave->wave});
+    const Wave *now = civ_wave(army->civ, wave->wave.serial);
+    if (now)
+        wave->wave = *now;
+}

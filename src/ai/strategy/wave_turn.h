@@ -30,6 +30,10 @@ enum { CONTACT_RANGE = 4 };
 
 /* The hex of the group nearest to the middle of them all, and on land if any is. */
 Hex centre_of_groups(const World *world, const IdList *groups);
+/* Leaves one route for each wave, in the same order. */
+void renew_routes(Army *army);
+/* Steers the real wave to be as this copy is, in that state. */
+void set_wave_state(WaveTurn *wave, WaveState state);
 /* Brings `groups` and `centre` up to date. False if no group is left. */
 bool count_groups(WaveTurn *wave);
 int32_t wave_power(const WaveTurn *wave);

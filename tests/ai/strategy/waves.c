@@ -336,6 +336,30 @@ static void a_hunt_that_has_turned_on_a_city_in_its_way_keeps_to_it(void **state
     fixture_free(fixture);
 }
 
+/* Short sieges make for a short allowance, which ranges of mountains then use up. */
+static void on_a_generated_map_no_detours_keep_it_marching_for_ever(void **state)
+{
+    (void)state;
+    const Rules *rules = rules_with("[game]\nmap = highlands\n[tactics]\nsiege_turns = 3\n");
+    GameSetup setup = setup_default(rules, 2);
+    Match *match = match_of(rules, &setup);
+    const World *world = match_world(match);
+    int32_t cut_short = 0;
+    for (int32_t turn = 1; match_play_until(match, turn) == MATCH_RUNNING; turn++)
+        for (CivId civ = 0; civ < barbarians_of(world); civ++)
+            EACH (const Wave, wave, civ_of(world, civ)->waves) {
+                const Route *route =
+                    rival_route(&match_state(match)->rivals.items[civ], wave->serial);
+                if (!route || wave->state != WAVE_MARCHING || route->reason == REASON_DEFENDS)
+                    continue;
+                assert_true(turn < route->last_turn);
+                cut_short += route->deadline > route->last_turn;
+            }
+    assert_true(cut_short > 0);
+    match_free(match);
+    rules_release(rules);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -347,6 +371,7 @@ int main(void)
         cmocka_unit_test(it_finds_a_pass_that_it_did_not_know_of),
         cmocka_unit_test(a_far_longer_way_than_it_announced_is_left_to_the_next_wave),
         cmocka_unit_test(it_embarks_if_it_must),
+        cmocka_unit_test(on_a_generated_map_no_detours_keep_it_marching_for_ever),
         cmocka_unit_test(finding_that_there_is_no_route_it_goes_home),
         cmocka_unit_test(archers_alone_at_a_city_go_home_and_the_victim_is_told),
         cmocka_unit_test(when_its_target_is_gone_it_takes_the_next_then_goes_home),

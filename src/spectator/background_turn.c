@@ -1,4 +1,4 @@
-#include "spectator/turn_player.h"
+#include "spectator/background_turn.h"
 
 static void collect_event(void *context, const World *world, const Event *event)
 {
@@ -24,16 +24,16 @@ static void record_step(Match *match, PlayedTurn *played)
 
 static void play_turn(void *context, const BackgroundWork *work)
 {
-    TurnPlayer *player = context;
-    TurnRequest *request = &player->request;
-    PlayedTurn *played = &player->played;
+    BackgroundTurn *background = context;
+    TurnRequest *request = &background->request;
+    PlayedTurn *played = &background->played;
     snapshot_list_free(&request->spent);
-    if (player->stands_before != request->turn) {
-        match_free(player->match);
-        player->match = match_copy_at(request->game, request->from);
+    if (background->stands_before != request->turn) {
+        match_free(background->match);
+        background->match = match_copy_at(request->game, request->from);
     }
-    player->stands_before = 0;
-    Match *match = player->match;
+    background->stands_before = 0;
+    Match *match = background->match;
     while (has_more_to_play(match, request->turn - 1)) {
         if (background_is_cancelled(work))
             return;
@@ -50,34 +50,34 @@ static void play_turn(void *context, const BackgroundWork *work)
     if (match_status(match) != MATCH_RUNNING)
         played->hash = schema_hash(&MATCH_SCHEMA, played->end);
     played->turn = request->turn;
-    player->stands_before = request->turn + 1;
+    background->stands_before = request->turn + 1;
 }
 
-void turn_player_start(TurnPlayer *player, TurnRequest request)
+void background_turn_start(BackgroundTurn *background, TurnRequest request)
 {
-    player->request = request;
-    player->work = background_start(play_turn, player);
+    background->request = request;
+    background->work = background_start(play_turn, background);
 }
 
-void turn_player_await(TurnPlayer *player, int32_t wanted, PlayedTurn *played)
+void background_turn_await(BackgroundTurn *background, int32_t wanted, PlayedTurn *played)
 {
-    if (wanted != player->request.turn)
-        background_cancel(player->work);
-    if (!background_is_done(player->work, BRIEF_WAIT_MS))
+    if (wanted != background->request.turn)
+        background_cancel(background->work);
+    if (!background_is_done(background->work, BRIEF_WAIT_MS))
         return;
-    background_end(player->work);
-    player->work = NULL;
-    *played = player->played;
-    player->played = (PlayedTurn){0};
+    background_end(background->work);
+    background->work = NULL;
+    *played = background->played;
+    background->played = (PlayedTurn){0};
 }
 
-void turn_player_free(TurnPlayer *player)
+void background_turn_free(BackgroundTurn *background)
 {
-    background_end(player->work);
+    background_end(background->work);
     SnapshotList spent = {0};
-    played_turn_discard(&player->played, &spent);
+    played_turn_discard(&background->played, &spent);
     snapshot_list_free(&spent);
-    match_free(player->match);
+    match_free(background->match);
 }
 
 void played_turn_discard(PlayedTurn *played, SnapshotList *spent)

@@ -1,7 +1,7 @@
 /* Plays any one turn of a live game in the background, and copies the game as that turn begins and
  * as it ends. */
-#ifndef HEXREACH_SPECTATOR_TURN_PLAYER_H
-#define HEXREACH_SPECTATOR_TURN_PLAYER_H
+#ifndef HEXREACH_SPECTATOR_BACKGROUND_TURN_H
+#define HEXREACH_SPECTATOR_BACKGROUND_TURN_H
 
 #include "spectator/snapshots.h"
 
@@ -26,10 +26,10 @@ typedef struct {
     const Match *game;      /* at any point */
     const MatchState *from; /* as that turn or an earlier one began */
     bool wants_start, wants_kept;
-    SnapshotList spent; /* which the player takes over, to free */
+    SnapshotList spent; /* which it takes over, to free */
 } TurnRequest;
 
-/* A zeroed TurnPlayer is idle. */
+/* A zeroed BackgroundTurn is idle. */
 typedef struct {
     BackgroundWork *work; /* or NULL; until then, all the rest belongs to its thread */
     TurnRequest request;
@@ -38,14 +38,14 @@ typedef struct {
      * rebuild. NULL at first. */
     Match *match;
     int32_t stands_before; /* the turn at whose start the match stands, or 0 */
-} TurnPlayer;
+} BackgroundTurn;
 
-/* For an idle player. What the request points to is borrowed until it is idle again. */
-void turn_player_start(TurnPlayer *player, TurnRequest request);
-/* For a busy player. Waits briefly, and gives up its turn if another is `wanted`. Once that makes
+/* While it is idle. What the request points to is borrowed until it is idle again. */
+void background_turn_start(BackgroundTurn *background, TurnRequest request);
+/* While it is busy. Waits briefly, and gives up its turn if another is `wanted`. Once that makes
  * it idle, `played` is given the turn, or what there is of one that was given up, as turn 0. */
-void turn_player_await(TurnPlayer *player, int32_t wanted, PlayedTurn *played);
-void turn_player_free(TurnPlayer *player);
+void background_turn_await(BackgroundTurn *background, int32_t wanted, PlayedTurn *played);
+void background_turn_free(BackgroundTurn *background);
 
 /* Empties it, but leaves its snapshots in `spent` to be freed. */
 void played_turn_discard(PlayedTurn *played, SnapshotList *spent);
