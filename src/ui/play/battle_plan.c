@@ -164,6 +164,32 @@ static void write_moves(const PlayScreen *play, const BattleAdvice *advice, Pen 
     }
 }
 
+static bool has_order(const PlannedOrders *plan, const PlannedOrder *wanted)
+{
+    EACH (const PlannedOrder, order, *plan)
+        if (order->group == wanted->group && order->to == wanted->to &&
+            order->target == wanted->target)
+            return true;
+    return false;
+}
+
+/* Whether `other` has every move and attack of the plan. */
+static bool is_part_of(const World *world, const PlannedOrders *plan, const PlannedOrders *other)
+{
+    EACH (const PlannedOrder, order, *plan)
+        if ((order->target != NONE || order->to != piece_of(world, order->group)->hex) &&
+            !has_order(other, order))
+            return false;
+    return true;
+}
+
+static bool is_the_same_as_holding(const PlanScreen *screen, BattleAim aim)
+{
+    const World *world = screen->play->world;
+    const PlannedOrders *plan = &screen->plans[aim].plan, *hold = &screen->plans[BATTLE_HOLD].plan;
+    return aim != BATTLE_HOLD && is_part_of(world, plan, hold) && is_part_of(world, hold, plan);
+}
+
 /* The strength that each plan would cost each side, with the reply. */
 static void write_choices(const PlanScreen *screen, Pen *pen)
 {
@@ -174,6 +200,10 @@ static void write_choices(const PlanScreen *screen, Pen *pen)
         pen_link(pen, ACTION_BATTLE_PLAN, (int32_t)aim);
         pen_column(pen, 12, shown ? LOOK_STRONG : LOOK_FAINT, "%c %s", shown ? '>' : ' ',
                    AIMS[aim].name);
+        if (is_the_same_as_holding(screen, aim)) {
+            pen_line(pen, LOOK_FAINT, "%13s", "the same");
+            continue;
+        }
         pen_column(pen, -6, shown ? LOOK_GOOD : LOOK_FAINT, "%d", strength_dealt(forecast));
         pen_column(pen, -7, shown ? LOOK_BAD : LOOK_FAINT, "%d", strength_taken(forecast));
         pen_newline(pen);

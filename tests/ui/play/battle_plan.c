@@ -198,6 +198,7 @@ static void pressing_takes_a_fight_that_holding_declines(void **state)
     HeadlessPlay *play = headless_play_new(FIELD_OF_PLAY STRONG_FOE);
     headless_play_press(play, "K");
     assert_shows(play, "> Hold");
+    assert_shows(play, "Fall back      the same");
     assert_shows(play, "0 attacks");
     headless_play_press(play, "K");
     assert_shows(play, "> Press");
