@@ -1,12 +1,14 @@
 #include "spectator/turning_points.h"
 #include "store/campaign/campaign.h"
 #include "store/run/daily_run.h"
+#include "store/scores/chronicle.h"
 #include "text/event_text.h"
 #include "ui/ending/end_screen.h"
 #include "ui/map/fight_effects.h"
 #include "ui/play/briefing.h"
 #include "ui/play/draw_screen.h"
 #include "ui/play/enemy_move_playback.h"
+#include "ui/play/final_moment.h"
 #include "ui/play/hot_seat.h"
 #include "ui/play/news_lines.h"
 #include "ui/play/play.h"
@@ -135,16 +137,25 @@ static void hand_over_to_ai(PlayScreen *play)
     play->leave = LEAVE_NOT_YET;
 }
 
-/* The blows that lost the run, and the scenario's last words. */
+/* The blows that lost the run, the moment that ended it, and the scenario's last words. One who
+ * resigns needs no telling. */
 static void show_last_moments(PlayScreen *play)
 {
-    if (play->me == NONE || is_hot_seat(play))
+    if (play->me == NONE)
         return;
     play->selected = NONE;
     play_refresh(play);
+    bool resigned = play->leave == LEAVE_NOT_YET && !my_civ(play)->alive;
+    if (is_hot_seat(play)) {
+        if (!resigned)
+            show_final_moment(play, NONE, "The game is over");
+        return;
+    }
     if (play->leave == LEAVE_TURN_ENDED &&
         !are_allies(real_world(play), play->me, real_world(play)->outcome.winner))
         play_back(play);
+    if (!resigned)
+        show_final_moment(play, play->me, fate_line(play->driver->game.match, play->me).text);
     screen_draw(play);
     show_messages(play);
 }

@@ -172,7 +172,8 @@ static bool is_listed(const PlayScreen *play, const Threat *threat)
 void write_threats(const PlayScreen *play, Pen *pen)
 {
     const ThreatList *threats = &play->threats;
-    if (threats->count + play->rival_wins.count == 0 && play->world->turn == 1)
+    if (play->world->outcome.over ||
+        (threats->count + play->rival_wins.count == 0 && play->world->turn == 1))
         return;
     int32_t listed = 0;
     pen_link(pen, ACTION_THREAT, NONE);

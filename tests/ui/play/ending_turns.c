@@ -1,6 +1,8 @@
 /* Ending and passing turns, and what holds them up. */
 #include "support/play_scenario.h"
 
+#include <string.h>
+
 static void ending_a_turn_asks_about_waste_but_not_about_idle_groups(void **state)
 {
     (void)state;
@@ -185,6 +187,59 @@ static void ending_a_turn_names_the_answer_that_a_choice_will_get(void **state)
     headless_play_free(play);
 }
 
+/* They take any city at a blow. */
+#define GIANTS(civ, at)                                                                            \
+    "[cities]\nhealth = 10\n[unit swordsman]\nstrength = 400\n" PIECE("giants", civ, "swordsman",  \
+                                                                      at)
+
+static void end_turns_until(HeadlessPlay *play, const char *text)
+{
+    for (int32_t key = 0; key < 60 && !strstr(headless_play_text(play), text); key++)
+        headless_play_press(play, strstr(headless_play_text(play), "risk it") ? "y" : "e");
+    assert_shows(play, text);
+}
+
+static void the_blow_that_wins_is_shown_before_the_end_screen(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(FIELD_OF_PLAY HOME GIANTS("blue", "13,2"));
+    select_at(play, 13, 2);
+    headless_play_press(play, "l<Enter>");
+    assert_shows(play, "Won by conquest");
+    assert_shows(play, "You took red's capital karth");
+    assert_hides(play, "The end of the run");
+    headless_play_press(play, "<Enter>");
+    assert_shows(play, "The end of the run");
+    headless_play_free(play);
+}
+
+static void the_fall_of_ones_capital_is_shown_and_outlasts_the_key_that_ends_turns(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(FIELD_OF_PLAY HOME RAID GIANTS("green", "0,3"));
+    end_turns_until(play, "Conquered by Green");
+    headless_play_press(play, "ee");
+    assert_shows(play, "Green took your capital Alder");
+    assert_hides(play, "Threats");
+    assert_hides(play, "Lose in");
+    headless_play_press(play, " ");
+    assert_shows(play, "The end of the run");
+    headless_play_free(play);
+}
+
+static void the_end_of_a_rivals_count_is_shown_at_its_city(void **state)
+{
+    (void)state;
+    HeadlessPlay *play =
+        headless_play_new(FIELD_OF_PLAY HOME
+                          "[game]\nbeacon_turns = 2\n[civ green]\nname = Green\ncontrol = script\n"
+                          "[city lamp]\nname = Lamp\nciv = green\nat = 10,1\nbuildings = beacon\n");
+    for (int32_t key = 0; key < 20 && !play->game.world->outcome.over; key++)
+        headless_play_press(play, key % 2 ? "e" : "<Esc>e");
+    assert_shows(play, "The count for Green's Beacon has run out at Lamp.");
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -199,6 +254,9 @@ int main(void)
         cmocka_unit_test(a_city_left_undefended_is_not_asked_about_every_turn),
         cmocka_unit_test(an_undefended_city_is_offered_the_nearest_group_that_is_no_garrison),
         cmocka_unit_test(ending_a_turn_names_the_answer_that_a_choice_will_get),
+        cmocka_unit_test(the_blow_that_wins_is_shown_before_the_end_screen),
+        cmocka_unit_test(the_fall_of_ones_capital_is_shown_and_outlasts_the_key_that_ends_turns),
+        cmocka_unit_test(the_end_of_a_rivals_count_is_shown_at_its_city),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

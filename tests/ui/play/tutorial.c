@@ -36,7 +36,7 @@ static void end_turns_until(Terminal *terminal, const char *text)
     for (int32_t presses = 0; !terminal_shows(terminal, text); presses++) {
         if (presses > 4 * MOST_TURNS)
             fail_now("'%s' never came:\n%s", text, terminal_screen(terminal));
-        terminal_press(terminal, "e");
+        terminal_press(terminal, terminal_shows(terminal, "Enter go on") ? "<Enter>" : "e");
     }
 }
 

@@ -146,9 +146,8 @@ static void a_lost_run_leaves_a_replay_and_the_rest_can_be_watched(void **state)
     for (int32_t keys = 0; !terminal_shows(terminal, "Watch the rest"); keys++) {
         if (keys > 60)
             fail_now("the run does not end:\n%s", terminal_screen(terminal));
-        terminal_press(terminal, keys == 0                             ? "<Esc>"
-                                 : terminal_shows(terminal, "risk it") ? "<Enter>"
-                                                                       : "e");
+        bool asks = terminal_shows(terminal, "risk it") || terminal_shows(terminal, "Enter go on");
+        terminal_press(terminal, keys == 0 ? "<Esc>" : asks ? "<Enter>" : "e");
     }
     terminal_click_text(terminal, "Watch the rest");
     if (!terminal_shows(terminal, "Director"))
