@@ -63,6 +63,9 @@ static const Field AMBITION_FIELDS[] = {
     FIELD(AmbitionRule, target, CHOICE(AIM_AT_NAMES), "nothing", TARGET_HELP),
     FIELD(AmbitionRule, range, RANGE(0, MAX_MAP_WIDTH), "3-14",
           "How far the target may be from the realm's nearest city."),
+    FIELD(AmbitionRule, clearance, NUMBER(0, MAX_MAP_WIDTH), "2",
+          "A target is passed over if one of the realm's groups or settlers is within so many "
+          "hexes of it, or is bound for there."),
     CONDITION_FIELDS(AmbitionRule, "count"),
     FIELD(AmbitionRule, within, TURNS(1, MAX_TURNS), REQUIRED,
           "The time allowed, with a turn more for each hex to the target."),

@@ -43,6 +43,7 @@ typedef struct {
     int32_t weight;
     AmbitionTarget target;
     Range range;
+    int32_t clearance;
     GoalCondition condition;
     int32_t within;
     int32_t prize; /* a [trigger], or NONE */

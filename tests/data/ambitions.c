@@ -47,8 +47,8 @@ typedef struct {
 // clang-format off
 static const Trial TRIALS[] = {
     {"smoke_them_out", CAMPS, "Clear the marked camp", {7, 2}, {{ENTER, {7, 2}}}},
-    {"scour_the_wilds", "[camp den]\nat = 3,2\n[camp lair]\nat = 4,0\n", "two camps", {-1, -1},
-     {{ENTER, {3, 2}}, {ENTER, {4, 0}}}},
+    {"scour_the_wilds", "[camp den]\nat = 3,2\n[camp lair]\nat = 4,0\n[camp pit]\nat = 0,0\n",
+     "three camps", {-1, -1}, {{ENTER, {3, 2}}, {ENTER, {4, 0}}, {ENTER, {0, 0}}}},
     {"storm_the_stronghold", CAMPS, "stronghold", {7, 2}, {{ENTER, {7, 2}}}},
     {"a_head_for_the_gate", CHIEF, "chieftain", {7, 2}, {{STRIKE, {7, 2}}}},
     {"bring_them_home", "[group slave]\nciv = barbarians\nunit = worker\nat = 7,2\n", "prisoner",
@@ -56,8 +56,9 @@ static const Trial TRIALS[] = {
     {"the_old_stones", "[hex 7,2]\nruin = yes\n", "for 3 turns", {7, 2}, {{HOLD, {7, 2}}}},
     {"light_the_tower", "[hex 7,2]\ntower = yes\n", "watchtower", {7, 2}, {{HOLD, {7, 2}}}},
     {"the_red_hill",
-     "[hex 7,2]\nresource = iron\n[group settlers]\nciv = blue\nunit = settler\nat = 6,2\n",
-     "Found a city", {7, 2}, {{FOUND}}},
+     "[hex 7,2]\nresource = iron\n[group settlers]\nciv = blue\nunit = settler\nat = 1,2\n"
+     "[unit settler]\nmoves = 20\n",
+     "Found a city", {7, 2}, {{FOUND, {6, 2}}}},
     {"quench_their_forges", "[hex 13,2]\nresource = iron\nimprovement = mine\n",
      "Burn Red's marked iron mine", {13, 2}, {{BURN, {13, 2}}}},
     {"drive_off_the_herds", "[hex 13,2]\nresource = hides\nimprovement = pasture\n",
@@ -109,6 +110,7 @@ static void do_deed(Fixture *game, Deed deed)
 {
     PieceId riders = piece_id(game, "riders");
     if (deed.kind == FOUND) {
+        order_move(game, "settlers", deed.place.x, deed.place.y);
         order(game, (Command){COMMAND_FOUND, .piece = piece_id(game, "settlers")});
         return;
     }
@@ -186,12 +188,30 @@ static void each_fails_by_its_deadline_if_nothing_is_done(void **state)
     }
 }
 
+static void none_is_aimed_at_a_place_where_the_realm_already_is(void **state)
+{
+    (void)state;
+    for (const Trial *trial = TRIALS; trial < TRIALS + COUNT_OF(TRIALS); trial++) {
+        if (trial->mark.x < 0 || trial->deeds[0].kind == HUNT)
+            continue;
+        Fixture *game = fixture_new(VALLEY "[scenario]\nambitions = %s\n%s"
+                                           "[group van]\nciv = blue\nunit = warrior\nat = %d,%d\n",
+                                    trial->id, trial->world, trial->mark.x - 2, trial->mark.y);
+        await_orders(game);
+        EACH (const Ambition, offered, cards_of(game)->offer)
+            if (offered->mark == hex_at(game->world->grid, trial->mark))
+                fail_now("%s was aimed at it", trial->id);
+        fixture_free(game);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_has_a_trial),
         cmocka_unit_test(each_is_met_by_its_last_deed_and_no_sooner),
         cmocka_unit_test(each_fails_by_its_deadline_if_nothing_is_done),
+        cmocka_unit_test(none_is_aimed_at_a_place_where_the_realm_already_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

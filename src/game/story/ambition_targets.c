@@ -94,6 +94,26 @@ static HexTest *const FINDERS[AIM_AT_COUNT] = {[AIM_AT_CAMP] = is_camp,
                                                [AIM_AT_TOWN] = is_town,
                                                [AIM_AT_CAPITAL] = is_capital};
 
+static bool is_within(const World *world, Hex place, Hex hex, int32_t radius)
+{
+    return place != NONE && distance(world, place, hex) <= radius;
+}
+
+/* Whether the realm is there already, or on its way. */
+static bool is_in_hand(const World *world, const Civ *civ, Hex hex, int32_t radius)
+{
+    EACH_PIECE_OF (piece, world, civ) {
+        Hex goal = piece->stance == STANCE_GO ? piece->destination : NONE;
+        if ((piece_is_group(piece) || unit_of(world, piece)->role == ROLE_SETTLER) &&
+            (is_within(world, piece->hex, hex, radius) || is_within(world, goal, hex, radius)))
+            return true;
+    }
+    EACH (const Wave, wave, civ->waves)
+        if (wave->state < WAVE_RETURNING && is_within(world, wave->target, hex, radius))
+            return true;
+    return false;
+}
+
 /* Returns the hexes from the nearest city, or NONE if there is no target. */
 static int32_t aim_at_nearest(const World *world, const AmbitionRule *rule, Ambition *ambition)
 {
@@ -106,6 +126,7 @@ static int32_t aim_at_nearest(const World *world, const AmbitionRule *rule, Ambi
         int32_t away = distance(world, home, hex);
         if (away >= rule->range.low && away <= rule->range.high &&
             (nearest == NONE || away < nearest) && terrain_is_land(terrain_at(world, hex)) &&
+            !is_in_hand(world, civ_of(world, civ), hex, rule->clearance) &&
             could_travel(world, civ_of(world, civ), home, hex)) {
             nearest = away;
             ambition->mark = hex;
