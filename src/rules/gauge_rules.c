@@ -8,6 +8,7 @@ enum { MAX_CLAUSE_NUMBER = 1000000 };
 const GaugeInfo GAUGE_INFO[GAUGE_COUNT] = {
     [GAUGE_FLAG] = {"", KIND_FLAG, ""},
     [GAUGE_TURN] = {"turn", KIND_COUNT, "turn played", "turns played"},
+    [GAUGE_TURNS_LEFT] = {"turns_left", KIND_COUNT, "turn left", "turns left"},
     [GAUGE_ERA] = {"era", KIND_COUNT, "era", "eras"},
     [GAUGE_GOLD] = {"gold", KIND_COUNT, "gold held"},
     [GAUGE_PROFIT] = {"profit", KIND_COUNT, "gold of profit"},

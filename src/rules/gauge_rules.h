@@ -15,6 +15,7 @@ typedef struct {
 typedef enum {
     GAUGE_FLAG,
     GAUGE_TURN,
+    GAUGE_TURNS_LEFT,
     GAUGE_ERA,
     GAUGE_GOLD,
     GAUGE_PROFIT,

@@ -38,6 +38,9 @@ static const Field GAME_FIELDS[] = {
           "reached, and after that gold."),
     FIELD(GameRules, event_gap, RANGE(1, MAX_TURNS), "12-20",
           "Turns between a realm's events, before the pace. The first comes a third sooner."),
+    FIELD(GameRules, payoff_turns, TURNS(0, MAX_TURNS), "12",
+          "An answer to an event is offered only if its effects can run their time, or so many "
+          "turns. An ambition is offered only if so many will be left halfway to its deadline."),
     FIELD(GameRules, first_ambition, TURNS(1, MAX_TURNS), "6",
           "The turn of the first offer of ambitions, before the pace."),
     FIELD(GameRules, ambition_choices, NUMBER(1, MAX_AMBITION_CHOICES), "3",

@@ -26,7 +26,7 @@ typedef struct {
     int32_t relic_choices, draft_lean, era_drafts, draft_techs;
     int32_t ruin_drafts; /* may be NONE */
     Range event_gap;
-    int32_t first_ambition, ambition_choices;
+    int32_t first_ambition, ambition_choices, payoff_turns;
     int32_t score_city, score_citizen, score_tech, score_soldier, score_kill, score_camp,
         score_relic, score_turn_saved, score_survival;
     int32_t victory_keys[GAME_VICTORY_KEY_COUNT]; /* NONE once the victories have them */

@@ -52,6 +52,9 @@ static const Field RELIC_FIELDS[] = {
     FIELD(RelicRule, family, ID(KIND_FAMILY), UNSET, "The family toward whose set it counts."),
     FIELD(RelicRule, era, NUMBER(1, MAX_ERAS), "1", "The first era in which it is offered."),
     FIELD(RelicRule, last_era, NUMBER(1, MAX_ERAS), UNSET, "The last."),
+    FIELD_AS("if", RelicRule, tests, UNSET,
+             "It is offered only while these hold, as in a [trigger]'s 'if'.",
+             .type = &TESTS_VALUE),
     FIELD(RelicRule, themes, TEXTS(MAX_ID_BYTES), UNSET,
           "Words for what it feeds or feeds on. Relics that share one are shown to combine, and "
           "holding one makes the other likelier in a draft."),

@@ -4,6 +4,7 @@
 #define HEXREACH_RULES_RELIC_RULES_H
 
 #include "rules/effects.h"
+#include "rules/gauge_rules.h"
 #include "rules/terrain_and_resource_rules.h"
 
 typedef int32_t FamilyId;
@@ -21,6 +22,7 @@ typedef struct {
     RuleHeader about;
     FamilyId family;       /* or NONE */
     int32_t era, last_era; /* from 1: those in which it is offered; the last may be NONE */
+    ClauseList tests;      /* it is offered only while they hold */
     TextList themes;
     Effects effects;
 } RelicRule;

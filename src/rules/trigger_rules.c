@@ -137,7 +137,8 @@ static const ValueType SWITCH_VALUE = {"yes or no", switch_read, switch_write,
 static const char TESTS_HELP[] =
     "All of these must hold too. Each is NAME, not NAME, or NAME with one of = != < <= > >= and a "
     "number.\n"
-    "A NAME is a flag's id, or one of the realm's turn, era, gold, profit, cities, citizens, "
+    "A NAME is a flag's id, or one of the realm's turn, turns_left, era, gold, profit, cities, "
+    "citizens, "
     "soldiers, groups, iron_gear, leather_gear, mines, waves (those coming for it), towers, "
     "truces, techs, camps_cleared and fallen (soldiers ever lost).\n"
     "It also has kills, cities_taken, pillaged and ambitions (met) so far; and as it stands "

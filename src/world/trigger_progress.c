@@ -168,6 +168,7 @@ int32_t gauge_value(const World *world, Gauge gauge, const Firing *firing)
     switch (gauge.kind) {
     case GAUGE_FLAG:         return flag_value(world, gauge.subject, firing->civ);
     case GAUGE_TURN:         return world->turn;
+    case GAUGE_TURNS_LEFT:   return run_turns_left(world);
     case GAUGE_ERA:          return civ->facts.era;
     case GAUGE_GOLD:         return civ->gold;
     case GAUGE_PROFIT:       return civ_profit(world, civ);

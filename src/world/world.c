@@ -49,6 +49,11 @@ CivSet human_seats(const World *world)
     return seats;
 }
 
+int32_t run_turns_left(const World *world)
+{
+    return world->setup.endless ? NUMBER_LIMIT : most(0, world->last_turn - world->turn);
+}
+
 int32_t peace_turns_left(const World *world)
 {
     const Rules *rules = world->rules;

@@ -395,6 +395,8 @@ static inline bool has_peacetime(const World *world)
 
 /* Turns until civilizations may attack one another; 0 once they may. */
 int32_t peace_turns_left(const World *world);
+/* After this one; NUMBER_LIMIT in an endless game. */
+int32_t run_turns_left(const World *world);
 
 /* Enemies, and not kept apart by peacetime or a truce. */
 static inline bool may_attack(const World *world, CivId civ, CivId other)

@@ -22,10 +22,12 @@ static int32_t odds_of(const Rules *rules, const Civ *civ, const RelicRule *reli
 /* In the order in which a draft gives them up, when too few relics are left. */
 typedef enum { NEW_AND_OF_ANOTHER_FAMILY, NEW, PASSED_OVER, STRICTNESS_COUNT } Strictness;
 
-static bool can_offer(const Rules *rules, const Civ *civ, RelicId id, Strictness strictness)
+static bool can_offer(const World *world, const Civ *civ, RelicId id, Strictness strictness)
 {
+    const Rules *rules = world->rules;
     const RelicRule *relic = &rules->relics.items[id];
-    return relic->era <= civ->facts.era &&
+    Firing firing = firing_of(NONE, id_of_civ(world, civ));
+    return relic->era <= civ->facts.era && !failing_clause(world, &relic->tests, &firing) &&
            (relic->last_era == NONE || relic->last_era >= civ->facts.era) &&
            !id_list_has(&civ->relics, id) && !id_list_has(&civ->relic_offer, id) &&
            (strictness == PASSED_OVER || !id_list_has(&civ->relics_passed, id)) &&
@@ -40,7 +42,7 @@ static RelicId draw_relic(World *world, const Civ *civ, Strictness strictness)
     RelicId drawn = NONE;
     int32_t total = 0;
     for (RelicId id = 0; id < rules->relics.count; id++) {
-        if (!can_offer(rules, civ, id, strictness))
+        if (!can_offer(world, civ, id, strictness))
             continue;
         int32_t odds = odds_of(rules, civ, &rules->relics.items[id]);
         add_saturating(&total, odds);

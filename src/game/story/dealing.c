@@ -42,6 +42,14 @@ static int32_t next_dilemma_turn(const World *world, CivId civ)
                       : saturate((int64_t)cards->dilemmas.items[dealt - 1].turn + gap);
 }
 
+/* The end of the run would cut short its gain, or spare the realm its price. */
+static bool answer_comes_too_late(const World *world, const TriggerActions *answer)
+{
+    int32_t payoff = world->rules->game.payoff_turns;
+    return answer->effects.count > 0 &&
+           run_turns_left(world) < (answer->lasts == NONE ? payoff : least(answer->lasts, payoff));
+}
+
 /* With no options unless it is a real choice. The caller frees them. */
 static Choice choice_of(const World *world, CivId civ, DilemmaId id)
 {
@@ -51,7 +59,8 @@ static Choice choice_of(const World *world, CivId civ, DilemmaId id)
     EACH_ID (section, *answers) {
         Firing option = firing_passed_on(world, &choice.firing, section);
         if (trigger_wait(world, option.trigger, option.civ) != AWAITS_NOTHING ||
-            failing_test(world, &option))
+            failing_test(world, &option) ||
+            answer_comes_too_late(world, &trigger_rule(world->rules, option.trigger)->actions))
             continue;
         ARRAY_PUSH(choice.options, section);
         affordable += firing_is_affordable(world, &option);
@@ -115,6 +124,13 @@ static bool shares_a_mark(const AmbitionList *offer, const Ambition *ambition)
     return false;
 }
 
+/* Its reward is expected halfway to its deadline. */
+static bool ambition_comes_too_late(const World *world, const Ambition *ambition)
+{
+    int32_t allowed = ambition->deadline - world->turn, left = run_turns_left(world);
+    return allowed >= left || left - allowed / 2 < world->rules->game.payoff_turns;
+}
+
 /* No two are about the same place, and at most one is about none. */
 static AmbitionList draw_offer(const World *world, CivId civ, Random *random)
 {
@@ -128,8 +144,7 @@ static AmbitionList draw_offer(const World *world, CivId civ, Random *random)
     while (deck.count > 0 && offer.count < rules->game.ambition_choices) {
         Ambition ambition;
         if (ambition_draw(world, civ, draw_by_weight(random, &deck), &ambition) &&
-            (ambition.deadline < world->last_turn || world->setup.endless) &&
-            !shares_a_mark(&offer, &ambition))
+            !ambition_comes_too_late(world, &ambition) && !shares_a_mark(&offer, &ambition))
             ARRAY_PUSH(offer, ambition);
     }
     ARRAY_FREE(deck);

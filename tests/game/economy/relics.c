@@ -174,6 +174,34 @@ static void every_era_of_a_run_gives_two_drafts_and_ruins_only_so_many(void **st
     rules_release(rules);
 }
 
+/* Each draft leaves out what the others passed over, so these go through them all. */
+static bool is_ever_offered(const char *relic, const char *more)
+{
+    Fixture *game =
+        fixture_new(NO_CAMPS "[map]\nrow = . . . .\n[civ blue]\ncontrol = human\n"
+                             "[city alder]\nciv = blue\nat = 1,0\n[game]\nrelic_choices = 9\n"
+                             "[trigger gifts]\nturn = 1\ndrafts = 6\n%s",
+                    more);
+    await_orders(game);
+    RelicId id = rule_named(game, KIND_RELIC, relic);
+    bool offered = false;
+    while (!game->world->outcome.over && blue(game)->relic_offer.count > 0) {
+        offered |= id_list_has(&blue(game)->relic_offer, id);
+        take_first(game);
+    }
+    fixture_free(game);
+    return offered;
+}
+
+static void a_relic_that_could_do_nothing_for_the_realm_is_not_offered(void **state)
+{
+    (void)state;
+    assert_true(is_ever_offered("hermits_key", ""));
+    assert_false(is_ever_offered("hermits_key", "[relic hermits_key]\nif = cities > 9\n"));
+    assert_true(is_ever_offered("horn_of_plenty", ""));
+    assert_false(is_ever_offered("horn_of_plenty", "[scenario]\nturns = 6\n"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -184,6 +212,7 @@ int main(void)
         cmocka_unit_test(drafts_never_repeat_and_offer_three_families),
         cmocka_unit_test(a_draft_leans_toward_what_is_held),
         cmocka_unit_test(every_era_of_a_run_gives_two_drafts_and_ruins_only_so_many),
+        cmocka_unit_test(a_relic_that_could_do_nothing_for_the_realm_is_not_offered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,10 +15,14 @@
              "[group riders]\nciv = blue\nunit = horseman\nat = 2,0\nsoldiers = 4\nhealth = 36\n"  \
              "[civ blue]\ncontrol = human\ngold = 500\niron_gear = 15\nleather_gear = 15\n"        \
              "[civ red]\nname = Red\ncontrol = idle\n"                                             \
-             "[game]\nevent_gap = " gap "\nfirst_ambition = 1\nambition_choices = 1\n[scenario]\n"
+             "[game]\nevent_gap = " gap "\nfirst_ambition = 1\nambition_choices = 1\n"             \
+             "payoff_turns = 12\n[scenario]\n"
 /* An [event] `e` whose answers are `gold` and `lore`. Lines may be added to it. */
 #define DILEMMA(id)                                                                                \
     "[trigger gold]\ngold = 7\n[trigger lore]\nscience = 9\n[event " id "]\nchoice = gold, lore\n"
+#define BOON                                                                                       \
+    "[event e]\nchoice = gold, boon\n[trigger gold]\ngold = 7\n[trigger boon]\neffects = growth "  \
+    "+20%\n"
 #define CAMP "[camp den]\nat = 7,2\n"
 
 enum { BLUE, RED };
@@ -292,6 +296,28 @@ static void faulty_cards_are_reported(void **state)
                       "only {rival} and {city} can stand in braces here");
 }
 
+static void no_card_is_dealt_too_late_to_pay_off(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *card;
+        int32_t turns_after; /* the fewest that it needs */
+    } CASES[] = {
+        {"events = e\n" BOON, 12},
+        {"events = e\n" BOON "lasts = 20\n", 12},
+        {"events = e\n" BOON "lasts = 4\n", 4},
+        {"ambitions = a\n[ambition a]\naim = Arm\ntask = muster\ncount = 99\nwithin = 6\n", 12 + 3},
+    };
+    for (int32_t i = 0; i < COUNT_OF(CASES); i++)
+        for (int32_t in_time = 0; in_time < 2; in_time++) {
+            Fixture *game =
+                fixture_new(VALLEY "turns = %d\n%s", CASES[i].turns_after + in_time, CASES[i].card);
+            await_orders(game);
+            assert_int_equal(cards_waiting(game->world, BLUE), in_time);
+            fixture_free(game);
+        }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -306,6 +332,7 @@ int main(void)
         cmocka_unit_test(the_screen_offers_an_ambition_and_then_shows_it_on_the_map_and_panel),
         cmocka_unit_test(a_mod_that_removes_a_rule_takes_the_cards_that_need_it),
         cmocka_unit_test(faulty_cards_are_reported),
+        cmocka_unit_test(no_card_is_dealt_too_late_to_pay_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
