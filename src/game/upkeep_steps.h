@@ -41,9 +41,9 @@ bool equip_soldier(Game *game, CivId id, Gear gear, Clock clock);
 /* One check of its attacks. Returns the next clock at which another could find anything new, if no
  * soldier is equipped meanwhile. */
 Clock check_attacks(Game *game, CivId id, Clock clock);
-/* Before its clock runs: tells of each final assault that is expected to set out soon. */
+/* Before its clock runs: settles on each final assault that is expected to set out soon. */
 void announce_assaults(Game *game, CivId id);
-/* As its turn ends: corrects or withdraws what it has told. */
+/* As its turn ends: tells of those, and corrects or withdraws what it has told. */
 void revise_assaults(Game *game, CivId id);
 /* Does nothing unless the attack is announced and has yet to set out. */
 void call_off_assault(Game *game, const Civ *civ, Attack *attack);

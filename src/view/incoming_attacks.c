@@ -75,14 +75,14 @@ static int32_t soldiers_left(const World *world, const History *annals, CivId ci
     return wave->soldiers - fallen;
 }
 
-/* Whether it is due well after the turn that was announced as it set out. */
+/* Whether it is due well after the turn that was last announced. */
 static bool is_held_up(const History *annals, CivId rival, const Wave *wave)
 {
     for (int32_t i = annals->news.count - 1; i >= 0 && annals->news.items[i].turn >= wave->launched;
          i--) {
         const Event *event = &annals->news.items[i];
-        if (event->kind == EVENT_ATTACK_LAUNCHED && event->civ == rival &&
-            event->wave == wave->serial)
+        if ((event->kind == EVENT_ATTACK_LAUNCHED || event->kind == EVENT_WAVE_CHANGED) &&
+            event->civ == rival && event->wave == wave->serial)
             return wave->arrival > event->arrival + NEAR_THREAT;
     }
     return false;

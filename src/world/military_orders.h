@@ -43,12 +43,12 @@ typedef struct {
 typedef struct {
     AttackId rule; /* NONE for the attack that a civilization plans for itself */
     int32_t launches;
-    Clock launched; /* the last time */
-    int32_t march;  /* the turns that a final assault must allow for its route; 0 until known */
-    bool announced; /* a final assault's victims have been told, and it has not been called off */
-    Announcement told;
-    int32_t barred;  /* the last turn in which it was ready but found no route, or 0 */
-    int32_t ordered; /* the launches that triggers have asked for; NONE once one has halted it */
+    Clock launched;    /* the last time */
+    int32_t march;     /* the turns that a final assault must allow for its route; 0 until known */
+    bool announced;    /* a final assault is settled on, and has not been called off */
+    Announcement told; /* with no soldiers until its victim has heard */
+    int32_t barred;    /* the last turn in which it was ready but found no route, or 0 */
+    int32_t ordered;   /* the launches that triggers have asked for; NONE once one has halted it */
     /* Of a planned attack, which is armed while it has a target. */
     int32_t soldiers;
     Hex target;

@@ -96,8 +96,7 @@ static void announce(Game *game, const Muster *muster, Attack *attack, Announcem
     event.subject = attack->rule;
     event.amount = news.soldiers;
     event.arrival = news.arrival;
-    event.revised = attack->announced;
-    attack->announced = true;
+    event.revised = attack->told.soldiers > 0;
     attack->told = news;
     emit_event(game, &event);
 }
@@ -110,9 +109,11 @@ void call_off_assault(Game *game, const Civ *civ, Attack *attack)
     Event event = event_new(world, EVENT_ASSAULT_CALLED_OFF, id_of_civ(world, civ), NONE);
     event_involve(world, &event, attack->told.victim);
     event.subject = attack->rule;
+    bool was_told = attack->told.soldiers > 0;
     attack->announced = false;
     attack->told = (Announcement){0, 0, NONE};
-    emit_event(game, &event);
+    if (was_told)
+        emit_event(game, &event);
 }
 
 /* The turns that its soldiers would take by the real way, which may be far from straight; 0 if it
@@ -154,8 +155,11 @@ void announce_assaults(Game *game, CivId id)
             attack_terms(world, civ, attack, &muster.terms);
         }
         Announcement news = forecast(&muster, notice);
-        if (attack->march && news.soldiers > 0)
-            announce(game, &muster, attack, news);
+        if (!attack->march || news.soldiers == 0)
+            continue;
+        /* Its victim is told as the turn ends, if it still holds then. */
+        attack->announced = true;
+        attack->told = (Announcement){0, 0, news.victim};
     }
 }
 

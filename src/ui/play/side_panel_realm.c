@@ -42,9 +42,6 @@ static void write_wave_size(const PlayScreen *play, Pen *pen, const Threat *thre
     else if (threat->arrived || threat->left < threat->soldiers)
         WRITE_FITTING(pen, LOOK_BAD, line_of("! %s: ~%d left, unseen", name, threat->left),
                       line_of("! %s: ~%d left", name, threat->left));
-    else if (threat->stalled)
-        WRITE_FITTING(pen, LOOK_BAD, line_of("! %s's %d are held up", name, threat->soldiers),
-                      line_of("! %s: %d, late", name, threat->soldiers));
     else
         WRITE_FITTING(pen, LOOK_BAD, line_of("! %s sent %d soldiers", name, threat->soldiers),
                       line_of("! %s sent %d", name, threat->soldiers));
@@ -55,6 +52,7 @@ static void write_wave_course(const PlayScreen *play, Pen *pen, const Threat *th
 {
     const World *world = play->world;
     Line when = threat->arrived    ? line_of("now")
+                : threat->stalled  ? line_of("(held up)")
                 : threat->away > 0 ? line_of("~turn %d", world->turn + threat->away)
                                    : line_of("any turn");
     if (threat->hex == NONE) {

@@ -135,6 +135,21 @@ static void a_rush_on_a_beacon_takes_the_place_of_an_assault_that_is_not_yet_ann
     fixture_free(fixture);
 }
 
+static void one_that_is_off_by_the_end_of_its_first_turn_is_never_heard_of(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(TWO_REALMS ASSAULT "soldiers = 27\n" THREE_GROUPS);
+    const Attack *attack = civ_named(fixture, "red")->attacks.items;
+    match_set_controllers(fixture->match, civ_bit(0) | civ_bit(1), CONTROLLER_PERSON);
+    for (await_orders(fixture); !attack->announced; await_orders(fixture))
+        order(fixture, (Command){COMMAND_END_TURN});
+    lose_group(fixture, "a");
+    play_turns(fixture, 2);
+    assert_int_equal(count_events(fixture, EVENT_ASSAULT_ANNOUNCED), 0);
+    assert_int_equal(count_events(fixture, EVENT_ASSAULT_CALLED_OFF), 0);
+    fixture_free(fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -146,6 +161,7 @@ int main(void)
         cmocka_unit_test(one_that_can_no_longer_be_raised_is_called_off),
         cmocka_unit_test(
             a_rush_on_a_beacon_takes_the_place_of_an_assault_that_is_not_yet_announced),
+        cmocka_unit_test(one_that_is_off_by_the_end_of_its_first_turn_is_never_heard_of),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

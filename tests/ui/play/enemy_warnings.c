@@ -2,6 +2,7 @@
 #include "game/score.h"
 #include "game/victory.h"
 #include "support/play_scenario.h"
+#include "view/incoming_attacks.h"
 #include "world/primitive_edits.h"
 
 #include <string.h>
@@ -276,6 +277,22 @@ static void a_wave_at_another_city_than_its_target_is_said_to_be_there(void **st
     headless_play_free(play);
 }
 
+static void a_wave_that_is_held_up_is_given_no_date(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(FIELD_OF_PLAY HOME RAID);
+    const Civ *green = civ_named(&play->game, "green");
+    for (int32_t key = 0; key < 20 && green->waves.count == 0; key++)
+        headless_play_press(play, "e");
+    assert_shows(play, "Alder ~turn");
+    green->waves.items[0].arrival += 2 * NEAR_THREAT;
+    for (int32_t turn = play->game.world->turn; play->game.world->turn == turn;)
+        headless_play_press(play, "e");
+    assert_shows(play, "Alder (held up)");
+    assert_hides(play, "~turn");
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -296,6 +313,7 @@ int main(void)
         cmocka_unit_test(a_turn_that_may_lose_the_capital_is_not_ended_by_its_usual_key),
         cmocka_unit_test(no_blow_by_hand_takes_a_whole_capital),
         cmocka_unit_test(a_wave_at_another_city_than_its_target_is_said_to_be_there),
+        cmocka_unit_test(a_wave_that_is_held_up_is_given_no_date),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
