@@ -2,33 +2,17 @@
 
 #include "spectator/timeline.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 /* A change of fortune takes some turns to tell. Two points are at least as far apart. */
 enum { TURNS_BEFORE = 2, TURNS_AFTER = 3, TURNS_APART = TURNS_BEFORE + TURNS_AFTER };
 
-/* Those that a remark is about: whose doing it is, and whom it names. A bid to win is about
- * everyone. */
-static bool concerns(const World *world, const Remark *remark, CivId civ)
-{
-    const City *city = remark->hex == NONE ? NULL : city_at(world, remark->hex);
-    return remark->civ == civ || remark->kind == EVENT_CLAIM_MADE ||
-           remark->kind == EVENT_WONDER_BEGUN || (city && city->founder == civ) ||
-           strstr(remark->line.text, civ_of(world, civ)->name);
-}
-
-/* A realm's own success is not why its chance fell, nor why its victim's rose. */
+/* Only a gain explains a rise, and only a loss a fall. Word of an assault is neither. */
 static bool explains(const TurningPoint *point)
 {
-    static const bool IS_SUCCESS[EVENT_COUNT] = {
-        [EVENT_CITY_FOUNDED] = true,      [EVENT_CITY_TAKEN] = true,
-        [EVENT_TECH_LEARNED] = true,      [EVENT_RELIC_CHOSEN] = true,
-        [EVENT_CLAIM_MADE] = true,        [EVENT_TOWER_TAKEN] = true,
-        [EVENT_CAMP_CLEARED] = true,      [EVENT_CHIEFTAIN_SLAIN] = true,
-        [EVENT_AMBITION_MET] = true,      [EVENT_ATTACK_LAUNCHED] = true,
-        [EVENT_ASSAULT_ANNOUNCED] = true, [EVENT_WONDER_BEGUN] = true};
-    return !IS_SUCCESS[point->remark->kind] ||
-           (point->after > point->before) == (point->civ == point->remark->civ);
+    const Remark *remark = point->remark;
+    return remark->kind != EVENT_ASSAULT_ANNOUNCED && remark->kind != EVENT_ASSAULT_CALLED_OFF &&
+           (point->after > point->before ? remark->helps : remark->hurts) & civ_bit(point->civ);
 }
 
 /* The end itself is no turning point, so the last turn's leap to 100% is left out. */
@@ -42,7 +26,7 @@ static TurningPoint point_at(const Commentary *commentary, const World *world, c
         TurningPoint point = {
             remark, civ, chance_in(&commentary->chances, least(turn - TURNS_BEFORE, last), civ),
             chance_in(&commentary->chances, least(turn + TURNS_AFTER, last), civ)};
-        if (about & civ_bit(civ) && concerns(world, remark, civ) && explains(&point) &&
+        if (about & civ_bit(civ) && explains(&point) &&
             abs(point.after - point.before) > abs(best.after - best.before))
             best = point;
     }

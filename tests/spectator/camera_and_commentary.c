@@ -245,7 +245,8 @@ static void the_turning_points_are_the_deeds_that_moved_the_chances_most(void **
                                                     turn % 10 ? NEWS_MAJOR : NEWS_EPIC,
                                                     turn % 10 ? EVENT_TURN_BEGAN : EVENT_CITY_TAKEN,
                                                     RED,
-                                                    .hex = NONE});
+                                                    .hex = NONE,
+                                                    .helps = turn % 10 ? 0 : civ_bit(RED)});
     }
     TurningPoint points[TURNING_POINTS];
     assert_int_equal(find_turning_points(&commentary, &world, points), 3);
@@ -285,11 +286,41 @@ static void a_rivals_bid_to_win_explains_the_fall_of_anyones_chance(void **state
         ARRAY_PUSH(commentary.chances.percents, turn < 10 ? 20 : 50);
         ARRAY_PUSH(commentary.chances.percents, turn < 10 ? 20 : 40);
     }
-    ARRAY_PUSH(commentary.remarks,
-               (Remark){{10, 0}, NEWS_EPIC, EVENT_CLAIM_MADE, RED, .hex = NONE});
+    ARRAY_PUSH(commentary.remarks, (Remark){{10, 0},
+                                            NEWS_EPIC,
+                                            EVENT_CLAIM_MADE,
+                                            RED,
+                                            .hex = NONE,
+                                            .helps = civ_bit(RED),
+                                            .hurts = ~civ_bit(RED)});
     TurningPoint points[TURNING_POINTS];
     assert_int_equal(find_turning_points(&commentary, &world, points), 1);
     assert_string_equal(swing_line(&world, &points[0]).text, " (Blue from 60% to 10%)");
+    commentary_free(&commentary);
+    fixture_free(game);
+}
+
+static void a_setback_explains_a_fall_in_a_chance_and_never_a_rise(void **state)
+{
+    (void)state;
+    Fixture *game = fixture_new("%s", TWO_CAPITALS);
+    World world = *game->world;
+    world.turn = 20;
+    Event rout = blow(game, RED, BLUE, 20, 9);
+    Commentary commentary = {.begun = true};
+    commentary_add_turn(&commentary, game->world, 1,
+                        &(EventList){(Event[]){rout, rout, rout}, 3, 3});
+    for (int32_t change = -20; change <= 20; change += 40) {
+        commentary.chances.percents.count = 0;
+        for (int32_t turn = 1; turn < world.turn; turn++) {
+            ARRAY_PUSH(commentary.chances.percents, turn < 3 ? 50 : 50 + change);
+            ARRAY_PUSH(commentary.chances.percents, 50);
+        }
+        TurningPoint points[TURNING_POINTS];
+        assert_int_equal(find_turning_points(&commentary, &world, points), 1);
+        assert_string_equal(swing_line(&world, points).text,
+                            change < 0 ? " (Blue from 50% to 30%)" : "");
+    }
     commentary_free(&commentary);
     fixture_free(game);
 }
@@ -307,6 +338,7 @@ int main(void)
         cmocka_unit_test(the_turning_points_are_the_deeds_that_moved_the_chances_most),
         cmocka_unit_test(a_whole_game_is_shown_without_flitting_or_repeating),
         cmocka_unit_test(a_rivals_bid_to_win_explains_the_fall_of_anyones_chance),
+        cmocka_unit_test(a_setback_explains_a_fall_in_a_chance_and_never_a_rise),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

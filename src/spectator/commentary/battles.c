@@ -96,6 +96,15 @@ static bool is_war(const World *world, const Battle *battle)
     return battle->sides[0] != barbarians_of(world) && battle->sides[1] != barbarians_of(world);
 }
 
+/* A close fight favours neither side. */
+static void favour_victor(Remark *remark, const World *world, const Battle *battle)
+{
+    int32_t worse = battle->losses[1] > battle->losses[0];
+    bool is_rout = battle->losses[worse] >= 2 * battle->losses[!worse];
+    favour_side(remark, world, is_rout ? battle->sides[!worse] : NONE,
+                is_rout ? battle->sides[worse] : NONE);
+}
+
 static Remark remark_on_battle(const CommentaryTurn *narration, Battle *battle)
 {
     Remark remark = remark_on(narration, battle->last_event,
@@ -103,6 +112,7 @@ static Remark remark_on_battle(const CommentaryTurn *narration, Battle *battle)
     remark.witnesses = battle->witnesses;
     remark.civ = battle->city != NONE ? battle->besieger : battle->sides[0];
     remark.hex = battle->hex;
+    favour_victor(&remark, narration->world, battle);
     battle->told = narration->turn;
     battle->told_losses = total_losses(battle);
     return remark;
@@ -131,6 +141,7 @@ static bool tell_siege(CommentaryTurn *narration, Battle *battle)
         return false;
     battle->told_health = health;
     Remark remark = remark_on_battle(narration, battle);
+    favour_side(&remark, world, battle->besieger, city->civ);
     if (first && city_is_capital(world, city) && is_war(world, battle))
         add_remark(
             narration, remark,
@@ -216,7 +227,12 @@ static void tell_battle_end(CommentaryTurn *narration, const Battle *battle)
         return;
     Remark remark = remark_at_end(narration, NONE, NONE, NEWS_MAJOR);
     remark.witnesses = battle->witnesses;
-    if (battle->told_health > 0 && total_losses(battle) >= WORTH_TELLING)
+    bool held = battle->told_health > 0 && total_losses(battle) >= WORTH_TELLING;
+    if (held)
+        favour_side(&remark, world, city_of(world, battle->city)->civ, battle->besieger);
+    else
+        favour_victor(&remark, world, battle);
+    if (held)
         add_remark(narration, remark, "%s has held against %s. The siege cost %s.",
                    city_of(world, battle->city)->name, side_name(world, battle->besieger),
                    losses_line(world, battle).text);

@@ -11,12 +11,18 @@ enum {
 Remark remark_on(const CommentaryTurn *narration, int32_t index, Importance news)
 {
     const Event *event = &narration->events->items[index];
-    return (Remark){.moment = {narration->turn, index + 1},
-                    .news = news,
-                    .kind = event->kind,
-                    .civ = event->civ,
-                    .witnesses = event->witnesses,
-                    .hex = event->at};
+    Remark remark = {.moment = {narration->turn, index + 1},
+                     .news = news,
+                     .kind = event->kind,
+                     .civ = event->civ,
+                     .witnesses = event->witnesses,
+                     .hex = event->at};
+    for (CivId civ = 0; civ < barbarians_of(narration->world); civ++) {
+        EventTone tone = event_tone(narration->world, event, civ);
+        remark.helps |= tone == TONE_GOOD ? civ_bit(civ) : 0;
+        remark.hurts |= tone == TONE_BAD ? civ_bit(civ) : 0;
+    }
+    return remark;
 }
 
 Remark remark_at_end(const CommentaryTurn *narration, CivId civ, Hex hex, Importance news)
@@ -40,6 +46,12 @@ void restrict_remark(Remark *remark, CivSet insiders, Line gist)
 CivSet allies_of(const World *world, CivId civ)
 {
     return civ == NONE ? 0 : civ_of(world, civ)->facts.allies;
+}
+
+void favour_side(Remark *remark, const World *world, CivId winner, CivId loser)
+{
+    remark->helps = allies_of(world, winner);
+    remark->hurts = allies_of(world, loser);
 }
 
 CivSet parties_to(const World *world, const Event *event)

@@ -20,7 +20,8 @@ typedef struct {
     Line line;
     CivSet outsiders; /* witnesses who cannot know all that the remark says, and hear only `gist` */
     Line gist;
-    bool quoted; /* from a scenario, whose players read the same words */
+    CivSet helps, hurts; /* for whom what it tells of is a gain, and a loss */
+    bool quoted;         /* from a scenario, whose players read the same words */
 } Remark;
 
 typedef ARRAY(Remark) RemarkList;

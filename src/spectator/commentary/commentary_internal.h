@@ -23,6 +23,8 @@ PRINTF_LIKE(3) void add_remark(CommentaryTurn *narration, Remark remark, const c
 CivSet allies_of(const World *world, CivId civ);
 /* Who caused the event and whom it befell, with their allies. */
 CivSet parties_to(const World *world, const Event *event);
+/* Says whom the remark is good and bad for. Either may be NONE. */
+void favour_side(Remark *remark, const World *world, CivId winner, CivId loser);
 
 /* Which of so many wordings comes next. */
 int32_t next_wording(CommentaryTurn *narration, RemarkTopic topic, int32_t wordings);

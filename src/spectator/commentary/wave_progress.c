@@ -130,7 +130,15 @@ static void tell_outcome(CommentaryTurn *narration, int32_t index, const Event *
     int32_t sent = record->soldiers, left = event->amount;
     Line burnt =
         record->burnt == 1 ? line_of("an improvement") : line_of("%d improvements", record->burnt);
-    if (left > 0 && have_truce(world, event->civ, event->other))
+    bool by_truce = left > 0 && have_truce(world, event->civ, event->other);
+    bool beaten = left * 3 <= sent * 2;
+    bool succeeded =
+        left > 0 && (record->taken != NONE || (record->burnt > 0 && !city_at(world, event->at)));
+    if (by_truce || (!succeeded && !beaten))
+        favour_side(&remark, world, NONE, NONE);
+    else if (succeeded)
+        favour_side(&remark, world, event->civ, event->other);
+    if (by_truce)
         add_remark(narration, remark, "The truce sends %s's wave of %d home.", who, left);
     else if (record->taken != NONE && left > 0)
         add_remark(narration, remark, "Having taken %s, %s's wave stands down, %d strong.",
@@ -140,11 +148,11 @@ static void tell_outcome(CommentaryTurn *narration, int32_t index, const Event *
                    sent, burnt.text);
     else if (left == 0)
         add_remark(narration, remark, "%s It had set out %d strong.", plain.text, sent);
-    else if (record->burnt > 0 && !city_at(world, event->at))
+    else if (succeeded)
         add_remark(narration, remark,
                    "%s's wave leaves %s in ashes, and turns for home with %d of its %d.", who,
                    burnt.text, left, sent);
-    else if (left * 3 <= sent * 2)
+    else if (beaten)
         tell_repulse(narration, remark, event, sent);
     else
         add_remark(narration, remark, "%s", plain.text);
