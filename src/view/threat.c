@@ -88,6 +88,25 @@ int32_t captors_at(const DangerMap *danger, const World *world, CivId civ, Hex h
     return sheltered ? 0 : danger->capture.at[hex];
 }
 
+int32_t captors_ahead(const World *world, Paths *paths, const Piece *piece, Hex goal)
+{
+    if (piece_is_group(piece) || escort_of(world, piece) || piece->moves <= 0)
+        return 0;
+    Mover mover = traveller_of(world, piece);
+    if (paths_find(paths, world, &mover, goal, 0, NONE) == NONE)
+        return 0;
+    Hex halt = piece->hex;
+    const IdList *way = paths_trace(paths, goal);
+    EACH_ID (hex, *way)
+        if (paths_turns(paths, hex) <= 1 && can_stop(world, &mover, hex))
+            halt = hex;
+    DangerMap danger = {0};
+    danger_map_compute(&danger, world, paths, piece->civ);
+    int32_t captors = captors_at(&danger, world, piece->civ, halt);
+    danger_map_free(&danger);
+    return captors;
+}
+
 bool city_may_fall(const World *world, Paths *paths, const City *city)
 {
     int32_t harm = 0;

@@ -29,6 +29,9 @@ void danger_map_compute(DangerMap *danger, const World *world, Paths *paths, Civ
 void danger_map_free(DangerMap *danger);
 /* How many of them could take a civilian there: none, in a city or with a friendly group. */
 int32_t captors_at(const DangerMap *danger, const World *world, CivId civ, Hex hex);
+/* The same where a civilian with no escort would halt this turn on its way to `goal`. 0 for any
+ * other piece, and for one with no moves left. `world` is its owner's view. */
+int32_t captors_ahead(const World *world, Paths *paths, const Piece *piece, Hex goal);
 /* Whether the rivals' groups in sight could take it next turn, if each that can reach it struck. */
 bool city_may_fall(const World *world, Paths *paths, const City *city);
 

@@ -1,6 +1,7 @@
 #include "ai/automation/standing_orders.h"
 
 #include "ai/strategy/army_turn.h"
+#include "view/threat.h"
 
 static void end_stance(Turn *turn, PieceId piece)
 {
@@ -134,6 +135,18 @@ static IdList route_to_destination(Turn *turn, const Piece *piece)
     return end == NONE ? (IdList){0} : id_list_copy(paths_trace(turn->paths, end));
 }
 
+/* A civilian goes only to the first hex on which it can stop, to look about from there. */
+static bool walk(Turn *turn, PieceId id, const IdList *way)
+{
+    const Piece *piece = piece_of(turn->world, id);
+    Mover mover = traveller_of(turn->world, piece);
+    IdList leg = *way;
+    for (int32_t i = 0; i < leg.count && !piece_is_group(piece); i++)
+        if (can_stop(turn->world, &mover, leg.items[i]))
+            leg.count = i + 1;
+    return turn_order(turn, (Command){COMMAND_MOVE, .piece = id, .path = &leg});
+}
+
 /* The piece steps round friends only if that leaves it beside its route. True if it moved. */
 static bool advance_along_route(Turn *turn, PieceId id, const IdList *route)
 {
@@ -149,8 +162,7 @@ static bool advance_along_route(Turn *turn, PieceId id, const IdList *route)
     bool beside = false;
     EACH_ID (hex, *route)
         beside |= distance(world, hex, halt) <= 1;
-    return (beside && turn_follow(turn, id, piece->destination)) ||
-           turn_order(turn, (Command){COMMAND_MOVE, .piece = id, .path = route});
+    return (beside && walk(turn, id, way)) || walk(turn, id, route);
 }
 
 /* Two that are going opposite ways would wait for each other for ever. */
@@ -180,17 +192,26 @@ static bool is_worth_waiting(const World *world, const Piece *piece, const IdLis
     return false;
 }
 
+static int32_t captors_on_journey(Turn *turn, PieceId id)
+{
+    const Piece *piece = piece_of(turn->world, id);
+    return piece->stance == STANCE_GO
+               ? captors_ahead(turn->world, turn->paths, piece, piece->destination)
+               : 0;
+}
+
 /* The piece plans again whenever it has moved, and gives up if what it has found makes the way much
- * longer. True if it moved. */
+ * longer, or puts a civilian at more risk. True if it moved. */
 static bool move_toward_destination(Turn *turn, PieceId id)
 {
     enum { LONG_DETOUR = 5 };
     const World *world = turn->world;
     Hex start = piece_of(world, id)->hex;
-    int32_t expected = NUMBER_LIMIT;
+    int32_t expected = NUMBER_LIMIT, known_risk = captors_on_journey(turn, id);
     for (bool moved = true; moved && piece_of(world, id)->stance == STANCE_GO;) {
         IdList route = route_to_destination(turn, piece_of(world, id));
-        bool goes_on = route.count > 0 && route.count - LONG_DETOUR <= expected;
+        bool goes_on = route.count > 0 && route.count - LONG_DETOUR <= expected &&
+                       captors_on_journey(turn, id) <= known_risk;
         moved = goes_on && piece_of(world, id)->moves > 0 &&
                 (advance_along_route(turn, id, &route) || trade_places(turn, id, route.items[0]));
         if (!goes_on)
@@ -253,17 +274,24 @@ void play_escorts(Turn *turn)
 
 void play_standing_orders(Turn *turn, RivalMind *mind, MarchList *marches)
 {
-    lead_marches(turn, marches);
     const IdList *pieces = &turn->civ->facts.pieces;
+    /* The person knows of these risks, but not of any that other pieces bring to light. */
+    IdList at_risk = {0};
+    EACH_ID (id, *pieces)
+        if (captors_on_journey(turn, id) > 0)
+            ARRAY_PUSH(at_risk, id);
+    lead_marches(turn, marches);
     for (int32_t i = 0; i < pieces->count; i++) {
         PieceId id = pieces->items[i];
         const Piece *piece = piece_of(turn->world, id);
         if (piece->stance == STANCE_GO && !piece->acted && !turn_has_claimed(turn, id) &&
-            enemy_within(turn->world, piece, turn->rules->combat.alarm_radius))
+            (enemy_within(turn->world, piece, turn->rules->combat.alarm_radius) ||
+             (!id_list_has(&at_risk, id) && captors_on_journey(turn, id) > 0)))
             end_stance(turn, id);
         else
             play_standing_order(turn, mind, id);
     }
+    ARRAY_FREE(at_risk);
     retry_blocked_gotos(turn);
     play_escorts(turn);
     Army army;

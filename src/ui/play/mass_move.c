@@ -169,6 +169,8 @@ const char *why_stopped(PlayScreen *play, const Piece *piece, Hex goal)
         return NULL;
     if (enemy_within(world, piece, world->rules->combat.alarm_radius))
         return "an enemy is near";
+    if (captors_ahead(world, play->paths, piece, goal) > 0)
+        return "an enemy could capture it further on";
     if (paths_find(play->paths, world, &mover, goal, 0, NONE) == NONE)
         return "there is no way through";
     if (escort_of(world, piece))

@@ -178,7 +178,9 @@ static void move_selected_piece(PlayScreen *play)
     move.path = path;
     journey.stance = STANCE_GO;
     journey.hex = goal;
-    if (command_check(play->world, &move) || keeps_to_escort(play)) {
+    /* On a journey, a civilian stops short of any danger that it finds. */
+    bool wary = !piece_is_group(selected_piece(play)) && path->count > 1;
+    if (wary || command_check(play->world, &move) || keeps_to_escort(play)) {
         if (give_command(play, journey))
             tell_of_journey(play, start, goal);
         return;

@@ -2,6 +2,8 @@
 #include "support/play_scenario.h"
 
 #define FOLK(at) PIECE("folk", "blue", "settler", at)
+/* And a hex further for their techs. */
+#define SETTLERS_SEE(hexes) "[unit settler]\nmoves = 2\nsight = " hexes "\n"
 #define THUG(at) PIECE("thug", "red", "warrior", at)
 
 static const Piece *folk(const HeadlessPlay *play)
@@ -132,7 +134,8 @@ static void an_archers_range_is_no_danger_to_a_settler(void **state)
 static void the_turn_does_not_end_unasked_on_a_settler_that_has_met_an_enemy(void **state)
 {
     (void)state;
-    HeadlessPlay *play = headless_play_new(FIELD_OF_PLAY FOLK("4,2") THUG("10,2"));
+    HeadlessPlay *play =
+        headless_play_new(FIELD_OF_PLAY FOLK("4,2") THUG("10,2") SETTLERS_SEE("1"));
     headless_play_press(play, "lllll<Enter>e");
     assert_hides(play, "captured");
     headless_play_press(play, "e");
@@ -182,13 +185,43 @@ static void a_settler_and_its_escort_get_out_of_a_garrisoned_city_every_way(void
 static void no_guard_is_called_that_would_come_too_late(void **state)
 {
     (void)state;
-    HeadlessPlay *play = stage_with_city(FIELD_OF_PLAY HOME FOLK("8,2") THUG("12,2"));
+    HeadlessPlay *play =
+        stage_with_city(FIELD_OF_PLAY HOME FOLK("8,2") THUG("12,2") SETTLERS_SEE("1"));
     select_at(play, 8, 2);
     headless_play_press(play, "ll<Enter><Down><Enter>");
     select_at(play, 10, 2);
     headless_play_press(play, "B");
     assert_shows(play, "No free group can get to it this turn");
     assert_at(play, "hero", 3, 2);
+    headless_play_free(play);
+}
+
+static void a_settler_that_sights_an_enemy_on_its_way_stops_short(void **state)
+{
+    (void)state;
+    for (int32_t typed = 0; typed < 2; typed++) {
+        HeadlessPlay *play =
+            headless_play_new(typed ? FIELD_OF_PLAY FOLK("6,2") THUG("10,2") SETTLERS_SEE("2")
+                                    : FIELD_OF_PLAY FOLK("4,2") THUG("10,2") SETTLERS_SEE("2"));
+        headless_play_press(play, typed ? "lll<Enter>" : "lllll<Enter>ee");
+        assert_at(play, "folk", 7, 2);
+        assert_true(folk(play)->moves > 0);
+        assert_shows(play, "could capture it");
+        headless_play_free(play);
+    }
+}
+
+static void a_settler_does_not_walk_up_to_an_enemy_that_a_scout_has_just_found(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(FIELD_OF_PLAY PIECE("eye", "blue", "scout", "3,0") FOLK(
+        "4,2") THUG("10,2") "[unit scout]\nmoves = 3\nsight = 2\n" SETTLERS_SEE("1"));
+    select_at(play, 3, 0);
+    headless_play_press(play, "lllllllll<Enter>");
+    select_at(play, 4, 2);
+    headless_play_press(play, "lllll<Enter>ee");
+    assert_at(play, "folk", 6, 2);
+    assert_shows(play, "could capture it");
     headless_play_free(play);
 }
 
@@ -205,6 +238,8 @@ int main(void)
         cmocka_unit_test(the_turn_does_not_end_unasked_on_a_settler_that_has_met_an_enemy),
         cmocka_unit_test(a_settler_and_its_escort_get_out_of_a_garrisoned_city_every_way),
         cmocka_unit_test(no_guard_is_called_that_would_come_too_late),
+        cmocka_unit_test(a_settler_that_sights_an_enemy_on_its_way_stops_short),
+        cmocka_unit_test(a_settler_does_not_walk_up_to_an_enemy_that_a_scout_has_just_found),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
