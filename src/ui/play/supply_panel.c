@@ -69,6 +69,7 @@ static void write_stock_hint(const PlayScreen *play, Pen *pen, const ArmingForec
         pen_line(pen, LOOK_BAD, "Outmatched: %s arms", key.text);
 }
 
+/* The forecast comes first, since a short panel keeps only one line. */
 void write_arming(const PlayScreen *play, Pen *pen)
 {
     if (civ_city_with(play->world, my_civ(play), EFFECT_EQUIP) == NONE)
@@ -77,12 +78,12 @@ void write_arming(const PlayScreen *play, Pen *pen)
     pen_link(pen, ACTION_ARMY, NONE);
     pen_heading(pen, "Arming: %s %s %s", ui_key(play->ui, ACTION_ARM_SLOWER).text,
                 ui_key(play->ui, ACTION_ARM_FASTER).text, ui_key(play->ui, ACTION_ARM_FULLY).text);
-    write_stock_hint(play, pen, &forecast);
     if (forecast.foes > 0)
         pen_line(pen, arming_look(&forecast), "Turn %d: %d against %d", forecast.turn,
                  forecast.soldiers, forecast.foes);
     if (foes_differ(&forecast))
         pen_line(pen, arming_look(&forecast), "  who fight like %d", forecast.match);
+    write_stock_hint(play, pen, &forecast);
     Line cost = forecast.slowing ? line_of(", cities -%d%%", forecast.slowing) : (Line){""};
     Line pace = line_of("%s soldiers a turn", centi_line(forecast.pace).text);
     if (text_columns(pace.text) + text_columns(cost.text) > pen->area.width)

@@ -144,6 +144,23 @@ static void the_levy_that_is_still_owed_is_shown_after_the_dial_is_eased(void **
     headless_play_free(play);
 }
 
+static void a_crowded_panel_keeps_the_forecast(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        BARRACKS "leather_gear = 90\n"
+                 "[civ green]\ncontrol = script\n[attack raid]\nciv = green\ntarget = "
+                 "1,1\nsoldiers = 9\n" PIECE("raider", "green", "warrior", "11,0"));
+    while (play->game.world->turn == 1)
+        headless_play_press(play, "e");
+    for (int32_t rows = MIN_ROWS; rows < 2 * MIN_ROWS; rows++) {
+        headless_play_resize(play, MIN_COLUMNS, rows);
+        assert_shows(play, "against 9");
+    }
+    assert_shows(play, "full: * arms");
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -155,6 +172,7 @@ int main(void)
         cmocka_unit_test(a_raid_is_previewed_and_its_load_is_shown),
         cmocka_unit_test(a_better_armed_wave_is_weighed_in_ones_own_soldiers),
         cmocka_unit_test(the_levy_that_is_still_owed_is_shown_after_the_dial_is_eased),
+        cmocka_unit_test(a_crowded_panel_keeps_the_forecast),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
