@@ -29,6 +29,7 @@ Concept write_relic(RichText *rich, const Rules *rules, RelicId id)
         rich_text_fact(rich, "Found from", "%s", era_name(rules, relic->era));
     if (relic->last_era != NONE)
         rich_text_fact(rich, "Not after", "%s", era_name(rules, relic->last_era));
+    rich_text_tests(rich, rules, "Comes if", &relic->tests);
     if (relic->family != NONE) {
         links_add(&(LinkList){rich, rules, "Family", 0}, KIND_FAMILY, relic->family);
         rich_text_powers(rich, rules, set_label(&rules->families.items[relic->family]).text,

@@ -3,16 +3,9 @@
 #include "text/card_text.h"
 #include "text/trigger_text.h"
 
-static void add_tests(RichText *rich, const Rules *rules, const char *label,
-                      const ClauseList *tests)
-{
-    EACH (const Clause, test, *tests)
-        rich_text_fact(rich, test == tests->items ? label : "", "%s", test_line(rules, test).text);
-}
-
 Concept write_dilemma(RichText *rich, const Rules *rules, const DilemmaRule *dilemma)
 {
-    add_tests(rich, rules, "Comes if", &dilemma->tests);
+    rich_text_tests(rich, rules, "Comes if", &dilemma->tests);
     EACH_ID (id, dilemma->choice) {
         const TriggerRule *option = &rules->triggers.items[id];
         TriggerOutcomes outcomes = trigger_outcomes(rules, option, NONE);
@@ -20,7 +13,7 @@ Concept write_dilemma(RichText *rich, const Rules *rules, const DilemmaRule *dil
         EACH (const TriggerOutcome, outcome, outcomes)
             rich_text_paragraph(rich, outcome->is_cost ? LOOK_BAD : LOOK_GOOD, "%s",
                                 capitalized(outcome->words.text).text);
-        add_tests(rich, rules, "Only if", &option->tests);
+        rich_text_tests(rich, rules, "Only if", &option->tests);
         ARRAY_FREE(outcomes);
     }
     return CONCEPT_EVENTS;
@@ -38,7 +31,7 @@ Concept write_ambition_rule(RichText *rich, const Rules *rules, const AmbitionRu
                    : ambition->target == AIM_AT_WAVE ? " after it is due"
                                                      : "");
     rich_text_fact(rich, "Prize", "%s", ambition_prize_line(rules, ambition).text);
-    add_tests(rich, rules, "Comes if", &ambition->tests);
+    rich_text_tests(rich, rules, "Comes if", &ambition->tests);
     return CONCEPT_AMBITIONS;
 }
 

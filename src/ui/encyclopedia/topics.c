@@ -1,5 +1,7 @@
 #include "ui/encyclopedia/topics.h"
 
+#include "text/card_text.h"
+
 #include "ui/encyclopedia/concept_articles.h"
 
 #include <string.h>
@@ -140,4 +142,10 @@ void rich_text_effects(RichText *rich, const Rules *rules, const char *label,
             rich_text_topic(rich, rules, subject);
     }
     rich_text_end(rich);
+}
+
+void rich_text_tests(RichText *rich, const Rules *rules, const char *label, const ClauseList *tests)
+{
+    EACH (const Clause, test, *tests)
+        rich_text_fact(rich, test == tests->items ? label : "", "%s", test_line(rules, test).text);
 }

@@ -81,5 +81,8 @@ Line work_line(int32_t turns, int32_t pace);
 /* "Iron, then leather" */
 const char *army_mode_name(ArmyMode mode);
 const char *era_name(const Rules *rules, int32_t era);
+/* A line for each. */
+void rich_text_tests(RichText *rich, const Rules *rules, const char *label,
+                     const ClauseList *tests);
 
 #endif

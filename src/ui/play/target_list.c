@@ -178,6 +178,10 @@ static Line caution_line(const TargetScreen *screen)
             threat->away <= 2 * party->turns)
             return threat->away == 0 || threat->arrived
                        ? line_of("%d enemies are attacking you now.", threat->soldiers)
+                   : threat->stalled
+                       ? line_of(
+                             "%d enemies are held up, and may come before the party could be back.",
+                             threat->soldiers)
                        : line_of("%d enemies are due in turn %d, before the party could be back.",
                                  threat->soldiers, world->turn + threat->away);
     return (Line){""};
