@@ -1,46 +1,9 @@
 #include "ui/map/landscape.h"
 
 #include "ui/map/ground_colours.h"
+#include "ui/map/landscape_internal.h"
 
 #include <math.h>
-#include <string.h>
-
-/* What one hex gives to the cells about it. Shares are from 0 to 1. */
-typedef struct {
-    Rgb colour;
-    Colour flat;          /* all of it in one colour, where there are only 256 */
-    float known, seen;    /* each 0 or 1 */
-    float land;           /* the same */
-    float height, summit; /* of its foot, and what its middle adds */
-    float grain;          /* how much its cells differ */
-    CivId owner;
-    float tint; /* the share of its owner's colour */
-    Rgb glow;
-    float glow_share;
-} Patch;
-
-typedef struct {
-    Rgb tint, border;
-    Colour flat;
-} RealmPaint;
-
-/* With the patches, all that the ground's colours depend on. Both are compared as bytes. */
-typedef struct {
-    Rect area;
-    Rect hexes;   /* the columns and rows that have patches; some may be off the grid */
-    Point origin; /* the cell of the first hex of the grid */
-    Point pitch;
-    Zoom zoom;
-    ColourDepth depth;
-    Rgb unknown, cloud, shore, surf;
-    Colour flat_unknown, flat_shore;
-    RealmPaint realms[MAX_CIVS + 1];
-} Setting;
-
-typedef struct {
-    Setting setting;
-    Patch *patches;
-} Landscape;
 
 /* The three patches round a cell, the nearest first, and the share of each in it. */
 typedef struct {
@@ -467,64 +430,18 @@ static Landscape landscape_of(const MapPainter *painter)
     return land;
 }
 
-static bool is_kept_for(const PaintedGround *ground, const Setting *setting)
-{
-    return ground->setting.length > 0 &&
-           memcmp(ground->setting.bytes, (const char *)setting, sizeof *setting) == 0;
-}
-
-/* Brings to the front the ground that the canvas keeps for the setting, or else the oldest, which
- * is given the setting and no sources. */
-static PaintedGround *recall_ground(Canvas *canvas, const Setting *setting)
-{
-    PaintedGround *grounds = canvas->grounds;
-    int32_t found = 0;
-    while (found + 1 < KEPT_GROUNDS && !is_kept_for(&grounds[found], setting))
-        found++;
-    PaintedGround ground = grounds[found];
-    memmove(grounds + 1, grounds, (size_t)found * sizeof *grounds);
-    if (!is_kept_for(&ground, setting)) {
-        text_clear(&ground.sources);
-        text_clear(&ground.setting);
-        text_add_bytes(&ground.setting, setting, sizeof *setting);
-        ARRAY_RESIZE(ground.colours, setting->area.width * setting->area.height);
-    }
-    grounds[0] = ground;
-    return grounds;
-}
-
-/* The first of the two rows of patches between which a row of cells lies. */
-static int32_t patch_row_above(const Setting *setting, int32_t y)
-{
-    return (y - setting->origin.y - setting->hexes.y * setting->pitch.y) / setting->pitch.y;
-}
-
-/* A cell's slope depends on the cell above it too. */
-static bool is_row_current(const Landscape *land, const PaintedGround *ground, int32_t y)
-{
-    const Setting *setting = &land->setting;
-    size_t row_bytes = (size_t)setting->hexes.width * sizeof(Patch);
-    size_t start = (size_t)patch_row_above(setting, y - 1) * row_bytes;
-    size_t end = (size_t)(patch_row_above(setting, y) + 2) * row_bytes;
-    return ground->sources.length > 0 &&
-           memcmp(ground->sources.bytes + start, (const char *)land->patches + start,
-                  end - start) == 0;
-}
-
 static void update_ground(const Landscape *land, PaintedGround *ground)
 {
-    Rect area = land->setting.area, hexes = land->setting.hexes;
+    Rect area = land->setting.area;
     RowSurvey row = {INT32_MIN, NEW(Sample, area.width + 2), NEW(float, area.width + 2),
                      NEW(float, area.width + 2)};
     for (int32_t y = 0; y < area.height; y++)
-        if (!is_row_current(land, ground, area.y + y))
+        if (!landscape_row_is_current(land, ground, area.y + y))
             colour_row(land, area.y + y, &row, &ground->colours.items[y * area.width]);
     free(row.samples);
     free(row.heights);
     free(row.above);
-    text_clear(&ground->sources);
-    text_add_bytes(&ground->sources, land->patches,
-                   (size_t)hexes.width * (size_t)hexes.height * sizeof(Patch));
+    landscape_keep_sources(land, ground);
 }
 
 void paint_landscape(const MapPainter *painter)
@@ -533,7 +450,7 @@ void paint_landscape(const MapPainter *painter)
     if (area.width <= 0 || area.height <= 0)
         return;
     Landscape land = landscape_of(painter);
-    PaintedGround *ground = recall_ground(painter->canvas, &land.setting);
+    PaintedGround *ground = landscape_recall_ground(painter->canvas, &land.setting);
     update_ground(&land, ground);
     canvas_paint_ground(painter->canvas, area, ground->colours.items);
     free(land.patches);
