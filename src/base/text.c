@@ -133,10 +133,15 @@ Line nth_name(const TextList *names, const char *fallback, int32_t index, size_t
     return line_of("%s%s", stem.text, number.text);
 }
 
+static bool same_letter(char a, char b)
+{
+    return tolower((unsigned char)a) == tolower((unsigned char)b);
+}
+
 int32_t names_find(const char *const *names, const char *name)
 {
     for (int32_t i = 0; names[i]; i++)
-        if (strcasecmp(names[i], name) == 0)
+        if (same_letter(*names[i], *name) && strcasecmp(names[i], name) == 0)
             return i;
     return NONE;
 }
@@ -149,16 +154,14 @@ int32_t names_count(const char *const *names)
     return count;
 }
 
-static bool same_letter(char a, char b)
-{
-    return tolower((unsigned char)a) == tolower((unsigned char)b);
-}
-
-/* Insertions, deletions, replacements and swaps of neighbours each count as one slip. */
-static int32_t edit_distance(const char *a, int32_t a_length, const char *b, int32_t b_length)
+/* Insertions, deletions, replacements and swaps of neighbours each count as one slip. Any
+ * distance over `limit` may be given as a smaller one that is still over it. */
+static int32_t edit_distance(const char *a, int32_t a_length, const char *b, int32_t b_length,
+                             int32_t limit)
 {
     int32_t slips[LONGEST_SUGGESTION + 1][LONGEST_SUGGESTION + 1];
-    for (int32_t i = 0; i <= a_length; i++)
+    for (int32_t i = 0; i <= a_length; i++) {
+        int32_t fewest = i;
         for (int32_t j = 0; j <= b_length; j++) {
             if (i == 0 || j == 0) {
                 slips[i][j] = i + j;
@@ -169,7 +172,11 @@ static int32_t edit_distance(const char *a, int32_t a_length, const char *b, int
             if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) &&
                 same_letter(a[i - 2], b[j - 1]))
                 slips[i][j] = least(slips[i][j], slips[i - 2][j - 2] + 1);
+            fewest = least(fewest, slips[i][j]);
         }
+        if (fewest > limit)
+            return fewest;
+    }
     return slips[a_length][b_length];
 }
 
@@ -185,7 +192,7 @@ void suggestion_consider(Suggestion *suggestion, const char *candidate)
     if (abs(typed - length) > allowed)
         return;
     suggestion->effort += typed * length;
-    int32_t distance = edit_distance(suggestion->word, typed, candidate, length);
+    int32_t distance = edit_distance(suggestion->word, typed, candidate, length, allowed);
     if (distance <= allowed) {
         suggestion->best = candidate;
         suggestion->distance = distance;

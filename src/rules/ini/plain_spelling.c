@@ -35,7 +35,9 @@ static int32_t ascii_of(uint32_t character)
 static void respell(char *text, const char *stops)
 {
     char *to = text;
-    const char *from = text;
+    for (const char *stop = text + strcspn(text, stops); to < stop && (unsigned char)*to < 0x80;)
+        to++;
+    const char *from = to;
     for (bool stopped = false; *from && !stopped;) {
         const char *start = from;
         int32_t ascii = ascii_of(utf8_next(&from));
@@ -67,7 +69,7 @@ char *closing_curly_quote(char *text)
     static const char *const PAIRS[][2] = {
         {"\u201C", "\u201D"}, {"\u2018", "\u2019"}, {"\u201E", "\u201C"}, {"\u201D", "\u201D"}};
     for (int32_t i = 0; i < COUNT_OF(PAIRS); i++)
-        if (strncmp(text, PAIRS[i][0], CURLY_QUOTE_BYTES) == 0)
+        if (*text == *PAIRS[i][0] && strncmp(text, PAIRS[i][0], CURLY_QUOTE_BYTES) == 0)
             return strstr(text + CURLY_QUOTE_BYTES, PAIRS[i][1]);
     return NULL;
 }

@@ -2,14 +2,22 @@
 
 #include <string.h>
 
-#define NO_BREAK_SPACE "\xC2\xA0"
+static const char NO_BREAK_SPACE[] = "\xC2\xA0";
 
 /* The bytes of the white space that `text` starts with; 0 for anything else. */
 static size_t space_at(const char *text)
 {
     if (*text == ' ' || *text == '\t')
         return 1;
-    return strncmp(text, NO_BREAK_SPACE, 2) == 0 ? 2 : 0;
+    return text[0] == NO_BREAK_SPACE[0] && text[1] == NO_BREAK_SPACE[1] ? 2 : 0;
+}
+
+/* The same, of that with which its first `length` bytes end. */
+static size_t space_at_end(const char *text, size_t length)
+{
+    if (length > 0 && space_at(text + length - 1) == 1)
+        return 1;
+    return length > 1 && space_at(text + length - 2) == 2 ? 2 : 0;
 }
 
 char *skip_spaces(char *text)
@@ -22,10 +30,10 @@ char *skip_spaces(char *text)
 char *trim(char *text)
 {
     text = skip_spaces(text);
-    char *end = text;
-    for (char *at = text; *at; at = skip_spaces(end))
-        end = at + 1;
-    *end = '\0';
+    size_t length = strlen(text);
+    while (space_at_end(text, length))
+        length -= space_at_end(text, length);
+    text[length] = '\0';
     return text;
 }
 
@@ -66,11 +74,9 @@ char *unquote(char *value)
 void text_add_value(Text *out, const char *value)
 {
     size_t length = strlen(value);
-    bool ends_in_space = (length > 0 && space_at(value + length - 1)) ||
-                         (length > 1 && space_at(value + length - 2) == 2);
     if (!strpbrk(value, ";#") && *value != '"' && *value != '\'' && !space_at(value) &&
-        !ends_in_space) {
-        text_add(out, "%s", value);
+        !space_at_end(value, length)) {
+        text_add_bytes(out, value, length);
         return;
     }
     text_add(out, "\"");

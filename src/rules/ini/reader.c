@@ -8,7 +8,6 @@
 #include "base/integer_math.h"
 #include "rules/ini/plain_spelling.h"
 
-#include <ctype.h>
 #include <ini.h>
 #include <jansson.h>
 #include <stdio.h>
@@ -40,6 +39,7 @@ typedef struct {
     Step step;
     char buffer[MAX_LINE_BYTES + 1];
     char *line;        /* in `buffer`, past its indent */
+    bool is_bare;      /* the line is printable ASCII, with no quote or comment */
     const char *unfed; /* what inih has yet to get of the line */
     Line key;
     Text joined; /* the pieces of a value or header that inih has handed back */
@@ -49,8 +49,8 @@ static const char *keep_lowered(IniDocument *document, const char *text)
 {
     char *copy = arena_string(&document->arena, text);
     for (char *at = copy; *at; at++)
-        if ((unsigned char)*at < 0x80)
-            *at = (char)tolower(*at);
+        if (*at >= 'A' && *at <= 'Z')
+            *at += 'a' - 'A';
     return copy;
 }
 
@@ -149,13 +149,23 @@ static bool is_clean_text(IniReader *reader, const char *line)
     return clean;
 }
 
+static bool is_bare(char byte)
+{
+    return byte > ';' ? byte <= '~'
+                      : byte >= ' ' && byte != ';' && byte != '#' && byte != '"' && byte != '\'';
+}
+
 /* Moves past one line, however it ends, and returns its length. */
 static size_t take_line(IniReader *reader)
 {
     const char *start = reader->next;
     const char *at = start;
+    while (at < reader->end && is_bare(*at))
+        at++;
+    const char *bare_end = at;
     while (at < reader->end && *at != '\n' && *at != '\r')
         at++;
+    reader->is_bare = at == bare_end;
     reader->next = at + (at < reader->end);
     if (reader->next < reader->end && *at == '\r' && *reader->next == '\n')
         reader->next++;
@@ -177,7 +187,7 @@ static bool open_line(IniReader *reader)
     }
     memcpy(reader->buffer, start, length);
     reader->buffer[length] = '\0';
-    if (!is_clean_text(reader, reader->buffer))
+    if (!reader->is_bare && !is_clean_text(reader, reader->buffer))
         return false;
     reader->unfed = reader->line = spell_key_plainly(reader->buffer);
     text_clear(&reader->joined);
@@ -189,9 +199,10 @@ static bool open_line(IniReader *reader)
         return false;
     }
     bool is_header = *reader->line == '[';
-    if (!(is_header ? prepare_header(reader) : prepare_entry(reader)))
+    if (!(is_header ? prepare_header(reader) : reader->is_bare || prepare_entry(reader)))
         return false;
-    swap_bytes(reader->line, reader->buffer + length, HIDDEN + 2, STAND_INS + 2);
+    if (!reader->is_bare)
+        swap_bytes(reader->line, reader->buffer + length, HIDDEN + 2, STAND_INS + 2);
     reader->step = is_header ? MORE_HEADER : AWAITING_ENTRY;
     reader->unfed += is_header;
     return true;
@@ -202,11 +213,16 @@ static bool open_line(IniReader *reader)
 static void feed_piece(IniReader *reader, char *buffer, int size)
 {
     bool is_header = reader->step == MORE_HEADER;
-    int left = (int)strcspn(reader->unfed, is_header ? "]" : "");
+    int left = (int)(is_header ? strcspn(reader->unfed, "]") : strlen(reader->unfed));
     int length = least(least(left, size - LINE_MARGIN), is_header ? HEADER_PIECE_BYTES : left);
-    const char *start = is_header ? "[" : reader->step == MORE_VALUE ? " " FOLD : "";
-    char *end = (char *)memcpy(stpcpy(buffer, start), reader->unfed, (size_t)length) + length;
-    stpcpy(stpcpy(end, length < left ? FOLD : ""), is_header ? "]" : "");
+    if (is_header || reader->step == MORE_VALUE)
+        buffer = stpcpy(buffer, is_header ? "[" : " " FOLD);
+    char *end = (char *)memcpy(buffer, reader->unfed, (size_t)length) + length;
+    if (length < left)
+        *end++ = *FOLD;
+    if (is_header)
+        *end++ = ']';
+    *end = '\0';
     reader->unfed += length;
     if (is_header)
         reader->step = KEY_OF_HEADER;
@@ -262,7 +278,18 @@ static void note_comment(IniReader *reader, IniEntry *entry)
     entry->comment = arena_text(&reader->document->arena, revealed(comment), strlen(comment));
 }
 
-static void add_entry(IniReader *reader, char *value)
+/* Gives an entry its value, from a line that may have quotes, a comment and hidden bytes. */
+static void take_marked_value(IniReader *reader, IniEntry *entry, const char *text)
+{
+    char *value = trim(revealed(arena_text(&reader->document->arena, text, strcspn(text, ";#"))));
+    size_t length = strlen(value);
+    entry->value = strpbrk(value, ";#") && closing_curly_quote(value) ? without_curly_quotes(value)
+                                                                      : unquote(value);
+    entry->quoted = strlen(entry->value) < length;
+    note_comment(reader, entry);
+}
+
+static void add_entry(IniReader *reader, const Text *value)
 {
     IniDocument *document = reader->document;
     if (reader->place == BEFORE_SECTIONS)
@@ -270,13 +297,11 @@ static void add_entry(IniReader *reader, char *value)
                      excerpt(reader->key.text).text);
     if (reader->place != IN_SECTION)
         return;
-    value = trim(revealed(arena_text(&document->arena, value, strcspn(value, ";#"))));
     IniEntry entry = {.key = keep_lowered(document, reader->key.text), .origin = reader->origin};
-    size_t length = strlen(value);
-    entry.value = strpbrk(value, ";#") && closing_curly_quote(value) ? without_curly_quotes(value)
-                                                                     : unquote(value);
-    entry.quoted = strlen(entry.value) < length;
-    note_comment(reader, &entry);
+    if (reader->is_bare)
+        entry.value = trim(arena_text(&document->arena, value->bytes, (size_t)value->length));
+    else
+        take_marked_value(reader, &entry, value->bytes);
     ARRAY_PUSH(document->sections.items[document->sections.count - 1].entries, entry);
 }
 
@@ -286,10 +311,11 @@ static int take_piece(void *context, const char *section, const char *key, const
     IniReader *reader = context;
     bool is_header = reader->step == KEY_OF_HEADER;
     if (reader->step == AWAITING_ENTRY) {
-        if (!*key || strpbrk(key, ";#"))
+        if (!*key || (!reader->is_bare && strpbrk(key, ";#")))
             return 0;
         text_copy(reader->key.text, sizeof reader->key.text, key);
-        revealed(reader->key.text);
+        if (!reader->is_bare)
+            revealed(reader->key.text);
     }
     const char *piece = is_header ? section : value + (reader->step == MORE_VALUE);
     size_t length = strcspn(piece, FOLD);
@@ -298,7 +324,7 @@ static int take_piece(void *context, const char *section, const char *key, const
     if (reader->step == NEW_LINE && is_header)
         add_section(reader, revealed(reader->joined.bytes));
     else if (reader->step == NEW_LINE)
-        add_entry(reader, reader->joined.bytes);
+        add_entry(reader, &reader->joined);
     return 1;
 }
 

@@ -13,6 +13,11 @@ typedef struct {
     ErrorReport *report;
 } FieldBinder;
 
+/* The entries of a section that have one field's key; NULL if none has. */
+typedef struct {
+    const IniEntry *first, *last;
+} FieldEntries;
+
 static Line title_of(const FieldBinder *binder)
 {
     return section_title(binder->kind, binder->rule->id);
@@ -29,12 +34,16 @@ static Line sections_with_key_line(const char *key)
     return *homes.text ? line_of("; it is a key of %s", homes.text + strlen(", ")) : homes;
 }
 
-static int32_t find_field(const FieldBinder *binder, const IniEntry *entry)
+/* Keys mostly come in the order of their table, so the search goes round from after `previous`,
+ * which may be NONE. */
+static int32_t find_field(const FieldBinder *binder, const IniEntry *entry, int32_t previous)
 {
     const SectionKind *kind = KINDS[binder->kind];
-    for (int32_t i = 0; i < kind->field_count; i++)
-        if (strcmp(kind->fields[i].key, entry->key) == 0)
-            return i;
+    for (int32_t step = 1; step <= kind->field_count; step++) {
+        int32_t index = (previous + step) % kind->field_count;
+        if (strcmp(kind->fields[index].key, entry->key) == 0)
+            return index;
+    }
     Suggestion suggestion = {.word = entry->key};
     for (int32_t i = 0; i < kind->field_count; i++)
         suggestion_consider(&suggestion, kind->fields[i].key);
@@ -93,52 +102,55 @@ static void read_value(const FieldBinder *binder, const Field *field, const IniE
         report_bad_value(binder, field, entry->origin, complaint_of(&parser, entry, value));
 }
 
-static void read_entry(const FieldBinder *binder, const Field *field, const IniEntry *entry,
-                       ValueStatus status)
+/* Reports a comment that looks like more of the value. False if the value must not be read. */
+static bool check_comment(const FieldBinder *binder, const Field *field, const IniEntry *entry)
 {
     ValueParser trial = {.rules = binder->rules, .field = field};
     const char *advice = cut_field_advice(&trial, entry, field_address(binder, field));
     if (advice) {
         report_bad_value(binder, field, entry->origin, cut_value_line(entry, advice));
-        return;
+        return false;
     }
     if (comment_fits_list(&trial, entry, field_address(binder, field)))
         report_warning(
             binder->report, entry->origin,
             "'%s' is read as a comment; if it is more of '%s', write a comma for the ';'",
             excerpt(entry->comment).text, field->key);
-    read_value(binder, field, entry, status);
+    return true;
 }
 
 /* A repeating key is read from every line of the last file that has it. Of any other key the last
  * line decides. */
-static void read_entries(const FieldBinder *binder, const Field *field, const IniEntry *last)
+static void read_entries(const FieldBinder *binder, const Field *field, FieldEntries entries)
 {
+    const IniEntry *last = entries.last;
     bool repeats = field->type->repeats;
-    for (const IniEntry *entry = binder->rule->source->entries.items;
-         entry <= last && !report_is_full(binder->report); entry++)
-        if (strcmp(entry->key, last->key) == 0 &&
-            (!repeats || entry->origin.order == last->origin.order))
-            read_entry(binder, field, entry, repeats || entry == last ? IN_FORCE : REPLACED);
+    for (const IniEntry *entry = entries.first; entry <= last && !report_is_full(binder->report);
+         entry++)
+        if ((entry == last || strcmp(entry->key, last->key) == 0) &&
+            (!repeats || entry->origin.order == last->origin.order) &&
+            (!entry->comment || check_comment(binder, field, entry)))
+            read_value(binder, field, entry, repeats || entry == last ? IN_FORCE : REPLACED);
 }
 
-/* Finds the entry that decides each field. False if a key is unknown. */
-static bool match_entries(const FieldBinder *binder, const IniEntry **deciding)
+/* Finds the entries of each field. False if a key is unknown. */
+static bool match_entries(const FieldBinder *binder, FieldEntries *matched)
 {
+    int32_t index = NONE;
     bool all_known = true;
     EACH (const IniEntry, entry, binder->rule->source->entries) {
-        int32_t index = report_is_full(binder->report) ? NONE : find_field(binder, entry);
+        index = report_is_full(binder->report) ? NONE : find_field(binder, entry, index);
         if (index == NONE) {
             all_known = false;
             continue;
         }
         const Field *field = &KINDS[binder->kind]->fields[index];
-        const IniEntry *earlier = field->type->repeats ? NULL : deciding[index];
+        const IniEntry *earlier = field->type->repeats ? NULL : matched[index].last;
         if (earlier && earlier->origin.order == entry->origin.order)
             report_error(binder->report, entry->origin,
                          "duplicate key '%s' in %s; the first is on line %d", entry->key,
                          title_of(binder).text, earlier->origin.line);
-        deciding[index] = entry;
+        matched[index] = (FieldEntries){matched[index].first ? matched[index].first : entry, entry};
     }
     return all_known;
 }
@@ -194,20 +206,20 @@ void bind_rule(Rules *rules, KindId kind, RuleHeader *rule, ErrorReport *report)
 {
     const FieldBinder binder = {rules, kind, rule, report};
     const IniSection *source = rule->source;
-    const IniEntry **deciding = NEW(const IniEntry *, KINDS[kind]->field_count);
-    bool all_known = !source || match_entries(&binder, deciding);
+    FieldEntries *matched = NEW(FieldEntries, KINDS[kind]->field_count);
+    bool all_known = !source || match_entries(&binder, matched);
     rule->faulty |= !all_known;
     bool inherits = false; /* the keys that follow `like` in a kind's table do */
     for (int32_t i = 0; i < KINDS[kind]->field_count; i++) {
         const Field *field = &KINDS[kind]->fields[i];
         unset_field(&binder, field);
-        if (deciding[i]) {
-            read_entries(&binder, field, deciding[i]);
-        } else if (field->fallback) {
+        if (matched[i].last) {
+            read_entries(&binder, field, matched[i]);
+        } else if (field->fallback && *field->fallback) { /* an empty one leaves it unset */
             IniEntry entry = {.value = field->fallback,
                               .origin = source ? source->origin : (FileLocation){0}};
             read_value(&binder, field, &entry, IN_FORCE);
-        } else if (source) {
+        } else if (!field->fallback && source) {
             if (all_known || !was_misspelt(source, field))
                 report_error(report, source->origin, "%s needs '%s'", title_of(&binder).text,
                              field->key);
@@ -215,9 +227,9 @@ void bind_rule(Rules *rules, KindId kind, RuleHeader *rule, ErrorReport *report)
         }
         if (inherits)
             inherit(&binder, field);
-        inherits |= deciding[i] && strcmp(field->key, "like") == 0;
+        inherits |= matched[i].last && strcmp(field->key, "like") == 0;
     }
     if (!*rule->name && source)
         rule->name = source->spelling;
-    free((void *)deciding);
+    free(matched);
 }

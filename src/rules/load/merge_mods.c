@@ -33,7 +33,7 @@ static bool find_kind(const IniDocument *document, const IniSection *section, Ki
                       ErrorReport *report)
 {
     for (*kind = 0; *kind < KIND_COUNT; ++*kind)
-        if (strcmp(KINDS[*kind]->name, section->kind) == 0)
+        if (*KINDS[*kind]->name == *section->kind && strcmp(KINDS[*kind]->name, section->kind) == 0)
             return true;
     report_error(report, section->origin, "unknown section '%s'%s", excerpt(section->kind).text,
                  kind_hint(document, section->kind).text);
@@ -97,7 +97,7 @@ static int compare_origins(const void *left, const void *right)
 
 static bool is_remove_key(const IniEntry *entry)
 {
-    return strcmp(entry->key, "remove") == 0;
+    return *entry->key == 'r' && strcmp(entry->key, "remove") == 0;
 }
 
 bool removes_uses(const IniSection *removal)
