@@ -102,36 +102,78 @@ static bool member_owns_memory(const Member *member)
     return member->type == MEMBER_STRUCT && !is_shallow_copyable(member->schema);
 }
 
+/* Structs at even steps in memory. Going through them a member at a time settles only once what
+ * each member needs. */
+typedef struct {
+    size_t step;
+    int32_t count;
+} Stride;
+
+static void copy_structs(const Schema *schema, char *to, const char *from, Stride stride);
+
+static void copy_list(const Member *member, bool is_deep, char *to, const char *from)
+{
+    AnyArray list = array_in(member, from);
+    if (list.count == 0)
+        return;
+    char *items = member_make_items(member, to, list.count);
+    if (is_deep)
+        copy_structs(member->schema, items, list.items, (Stride){member->item_size, list.count});
+    else
+        memcpy(items, list.items, (size_t)list.count * member->item_size);
+}
+
+/* Into zeroed structs. */
+static void copy_structs(const Schema *schema, char *to, const char *from, Stride stride)
+{
+    size_t end = stride.step * (size_t)stride.count;
+    EACH_MEMBER (member, schema) {
+        bool is_deep = member_owns_memory(member);
+        size_t start = member->offset;
+        if (member->shape == SHAPE_GROWABLE)
+            for (size_t at = 0; at < end; at += stride.step)
+                copy_list(member, is_deep, to + at, from + at);
+        else if (is_deep)
+            for (size_t at = start; at < start + member->size; at += member->item_size)
+                copy_structs(member->schema, to + at, from + at, stride);
+        else if (member->type != MEMBER_CACHE)
+            for (size_t at = start; at < end; at += stride.step)
+                memcpy(to + at, from + at, member->size);
+    }
+}
+
 void schema_copy(const Schema *schema, void *copy, const void *value)
 {
-    memset(copy, 0, schema->size);
+    copy_structs(schema, memset(copy, 0, schema->size), value, (Stride){schema->size, 1});
+}
+
+static void free_structs(const Schema *schema, char *first, Stride stride);
+
+static void free_list(const Member *member, bool is_deep, char *owner)
+{
+    AnyArray list = array_in(member, owner);
+    if (is_deep && list.count > 0)
+        free_structs(member->schema, list.items, (Stride){member->item_size, list.count});
+    free(list.items);
+    memset(owner + member->offset, 0, sizeof list);
+}
+
+static void free_structs(const Schema *schema, char *first, Stride stride)
+{
     EACH_MEMBER (member, schema) {
-        int32_t count;
-        const char *from = member_items(member, value, &count);
-        char *to = member_make_items(member, copy, count);
-        size_t size = (size_t)count * member->item_size;
-        if (member_owns_memory(member))
-            for (size_t at = 0; at < size; at += member->item_size)
-                schema_copy(member->schema, to + at, from + at);
-        else if (count > 0)
-            memcpy(to, from, size);
+        bool is_deep = member_owns_memory(member);
+        if (member->shape == SHAPE_GROWABLE)
+            for (int32_t i = 0; i < stride.count; i++)
+                free_list(member, is_deep, first + (size_t)i * stride.step);
+        else if (is_deep)
+            for (size_t at = 0; at < member->size; at += member->item_size)
+                free_structs(member->schema, first + member->offset + at, stride);
     }
 }
 
 void schema_free(const Schema *schema, void *value)
 {
-    EACH_MEMBER (member, schema) {
-        int32_t count;
-        member_items(member, value, &count);
-        char *items = member_make_items(member, value, count);
-        if (member_owns_memory(member))
-            for (int32_t i = 0; i < count; i++)
-                schema_free(member->schema, items + (size_t)i * member->item_size);
-        if (member->shape == SHAPE_GROWABLE) {
-            free(items);
-            memset((char *)value + member->offset, 0, member->size);
-        }
-    }
+    free_structs(schema, value, (Stride){schema->size, 1});
 }
 
 /* Whether such a struct lies in memory just as it would be laid out, as a map's hexes do. */
@@ -207,6 +249,11 @@ static bool has_range(const Member *member)
     return member->type <= MEMBER_BOOL && !member->raw_bits;
 }
 
+static bool is_within(int64_t value, int64_t low, int64_t high)
+{
+    return value >= low && value <= high;
+}
+
 static bool list_in_range(const Member *member, const void *owner, const int32_t *domain_counts)
 {
     AnyArray list = array_in(member, owner);
@@ -214,21 +261,34 @@ static bool list_in_range(const Member *member, const void *owner, const int32_t
         return schema_all_in_range(member->schema, list.items, list.count, domain_counts);
     for (int32_t i = 0; i < list.count && has_range(member); i++) {
         int64_t value = member_read(member, (char *)list.items + (size_t)i * member->item_size);
-        if (value < member->low || value > member_highest(member, domain_counts))
+        if (!is_within(value, member->low, member_highest(member, domain_counts)))
             return false;
     }
     return true;
 }
 
+/* The commonest types have loops of their own, which need not ask each item its type. */
 static bool column_in_range(const Member *member, const CheckBatch *batch, size_t offset)
 {
     int64_t low = member->low, high = member_highest(member, batch->domain_counts);
-    for (int32_t i = 0; i < batch->count; i++) {
-        int64_t value = member_read(member, batch->rows[i] + offset);
-        if (value < low || value > high)
-            return false;
-    }
-    return true;
+    const char *const *row = batch->rows, *const *end = row + batch->count;
+    bool is_signed = member->type == MEMBER_SIGNED;
+    if (is_signed && member->item_size == sizeof(int32_t))
+        while (row < end && is_within(*(const int32_t *)(const void *)(*row + offset), low, high))
+            row++;
+    else if (is_signed && member->item_size == sizeof(int16_t))
+        while (row < end && is_within(*(const int16_t *)(const void *)(*row + offset), low, high))
+            row++;
+    else if (is_signed && member->item_size == 1)
+        while (row < end && is_within(*(const int8_t *)(*row + offset), low, high))
+            row++;
+    else if (member->item_size == 1)
+        while (row < end && is_within(*(const uint8_t *)(*row + offset), low, high))
+            row++;
+    else
+        while (row < end && is_within(member_read(member, *row + offset), low, high))
+            row++;
+    return row == end;
 }
 
 /* Of the struct that lies at that offset in each row. */
@@ -284,7 +344,7 @@ static bool item_check(const Member *member, const char *item, const int32_t *do
         return true;
     int64_t value = member_read(member, item);
     int64_t high = member_highest(member, domain_counts);
-    if (value >= member->low && value <= high)
+    if (is_within(value, member->low, high))
         return true;
     return fail_because(fault, " is %" PRId64 ", not from %" PRId64 " to %" PRId64, value,
                         member->low, high);

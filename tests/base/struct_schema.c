@@ -1,4 +1,4 @@
-/* Range checks find a bad number wherever it lies, and name it. */
+/* Range checks find a bad number wherever it lies, and name it; and a copy shares nothing. */
 #include "base/struct_schema.h"
 
 #include "support/fixture.h"
@@ -59,10 +59,46 @@ static void a_number_out_of_range_is_found_in_any_row(void **state)
     ARRAY_FREE(value.rows);
 }
 
+typedef struct {
+    Row fixed[2];
+    Rows more;
+    int32_t cached;
+} Nest;
+
+static const Member NEST_MEMBERS[] = {{FIXED(Nest, fixed), MADE_OF(ROW_SCHEMA)},
+                                      {ONE(Nest, more), MADE_OF(ROWS_SCHEMA)},
+                                      {CACHE(Nest, cached)}};
+static const Schema NEST_SCHEMA = SCHEMA(Nest, NEST_MEMBERS);
+
+static void a_copy_has_its_own_lists_at_every_depth_and_no_cache(void **state)
+{
+    (void)state;
+    Nest nest = {.cached = 1}, copy;
+    ARRAY_PUSH(nest.fixed[1].scores, 7);
+    for (int32_t i = 0; i < 3; i++) {
+        Row row = {.city = i, .pair = {{1}, {(int8_t)i}}};
+        while (row.scores.count < i)
+            ARRAY_PUSH(row.scores, i);
+        ARRAY_PUSH(nest.more.rows, row);
+    }
+    uint64_t hash = schema_hash(&NEST_SCHEMA, &nest);
+    schema_copy(&NEST_SCHEMA, &copy, &nest);
+    assert_ptr_not_equal(copy.fixed[1].scores.items, nest.fixed[1].scores.items);
+    assert_ptr_not_equal(copy.more.rows.items[2].scores.items,
+                         nest.more.rows.items[2].scores.items);
+    schema_free(&NEST_SCHEMA, &nest);
+    assert_null(nest.fixed[1].scores.items);
+    assert_int_equal(nest.more.rows.count, 0);
+    assert_int_equal(schema_hash(&NEST_SCHEMA, &copy), hash);
+    assert_int_equal(copy.cached, 0);
+    schema_free(&NEST_SCHEMA, &copy);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_number_out_of_range_is_found_in_any_row),
+        cmocka_unit_test(a_copy_has_its_own_lists_at_every_depth_and_no_cache),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

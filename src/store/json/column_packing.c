@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* Shorter columns stay arrays, for people and their tools. */
-enum { SHORTEST_PACKED = 128, MAX_DIGITS = 20 };
+enum { SHORTEST_PACKED = 24, MAX_DIGITS = 20 };
 
 /* A word from further back is listed again, so that a column of different texts is still quick. */
 enum { WORDS_RECALLED = 64 };
@@ -224,24 +224,30 @@ static bool put_cell(const Member *member, FormatVersion edition, const json_t *
 }
 
 /* Most of a map is runs of small members, for which a call to memcpy would be most of the time. */
-static inline void repeat_item(const Member *member, char *item, const char *model)
+static inline void repeat_item(size_t size, const char *model, StridedItems run)
 {
-    if (member->item_size == 1)
-        *item = *model;
-    else if (member->item_size == sizeof(int32_t))
-        memcpy(item, model, sizeof(int32_t));
+    if (size == 1)
+        for (size_t i = 0; i < (size_t)run.count; i++)
+            run.first[i * run.step] = *model;
+    else if (size == sizeof(int32_t))
+        for (size_t i = 0; i < (size_t)run.count; i++)
+            memcpy(run.first + i * run.step, model, sizeof(int32_t));
     else
-        memcpy(item, model, member->item_size);
+        for (size_t i = 0; i < (size_t)run.count; i++)
+            memcpy(run.first + i * run.step, model, size);
 }
 
-static bool parse_digits(const char **at, uint64_t limit, uint64_t *number)
+static inline bool parse_digits(const char **at, uint64_t limit, uint64_t *number)
 {
-    const char *start = *at;
-    for (*number = 0; **at >= '0' && **at <= '9'; ++*at)
-        if (__builtin_mul_overflow(*number, 10, number) ||
-            __builtin_add_overflow(*number, **at - '0', number))
+    const char *start = *at, *digit = start;
+    uint64_t sum = 0;
+    for (; *digit >= '0' && *digit <= '9'; digit++)
+        if (__builtin_mul_overflow(sum, 10, &sum) ||
+            __builtin_add_overflow(sum, (uint64_t)(*digit - '0'), &sum))
             return false;
-    return *at > start && *number <= limit;
+    *at = digit;
+    *number = sum;
+    return digit > start && sum <= limit;
 }
 
 /* One token of a packed column. */
@@ -259,36 +265,61 @@ static bool parse_run(const char **at, bool wide, int64_t *value, uint64_t *repe
     return **at == '\0' || *(*at)++ == ' ';
 }
 
-/* Whether the same cell gives the item what it gave `model`, which may be NULL. */
-static inline bool decodes_the_same(const Member *member, const char *item, const char *model)
+/* How many rows from the start of the run, which is not empty, make the same of any cell. */
+static int32_t rows_alike(const Member *member, StridedItems run)
 {
-    return model && (!member->names_in || names_of(member, item) == names_of(member, model));
+    if (!member->names_in)
+        return run.count;
+    const char *const *names = names_of(member, run.first);
+    int32_t alike = 1;
+    while (alike < run.count && names_of(member, run.first + (size_t)alike * run.step) == names)
+        alike++;
+    return alike;
+}
+
+/* Gives the value of the first of `rows` to those that follow it and are alike, up to `limit` rows
+ * in all. Takes those rows off, and returns how many they are. */
+static inline int32_t spread_first(const Member *member, StridedItems *rows, int32_t limit)
+{
+    int32_t count = least(limit, rows->count);
+    if (count > 1) {
+        count = rows_alike(member, (StridedItems){rows->first, rows->step, count});
+        repeat_item(member->item_size, rows->first,
+                    (StridedItems){rows->first + rows->step, rows->step, count - 1});
+    }
+    rows->count -= count;
+    if (rows->count > 0)
+        rows->first += (size_t)count * rows->step;
+    return count;
+}
+
+static bool is_plain_int32(const Member *member)
+{
+    return member->type == MEMBER_SIGNED && member->item_size == sizeof(int32_t) &&
+           !member->names && !member->names_in;
 }
 
 /* With `words`, each number is a position among them. */
 static bool unpack_numbers(const Member *member, FormatVersion edition, const char *at,
                            const json_t *words, const ColumnItems *rows, Line *why)
 {
+    bool wide = is_64_bit(member), plain = !words && is_plain_int32(member);
     uint64_t repeats = 0;
     int64_t value = 0;
-    const char *model = NULL;
-    EACH_ROW (item, *rows) {
-        if (repeats == 0) {
-            if (!*at)
+    EACH (const StridedItems, stretch, *rows)
+        for (StridedItems left = *stretch; left.count > 0;) {
+            if (repeats == 0 && !*at)
                 return fail_because(why, "has too few values");
-            if (!parse_run(&at, is_64_bit(member), &value, &repeats))
+            if (repeats == 0 && !parse_run(&at, wide, &value, &repeats))
                 return fail_because(why, "is not a list of whole numbers");
-            model = NULL;
+            if (plain && value == (int32_t)value)
+                *(int32_t *)(void *)left.first = (int32_t)value;
+            else if (!(words ? put_cell(member, edition, json_array_get(words, (size_t)value),
+                                        left.first, why)
+                             : put_number(member, edition, left.first, value, why)))
+                return false;
+            repeats -= (uint64_t)spread_first(member, &left, (int32_t)repeats);
         }
-        repeats--;
-        if (decodes_the_same(member, item, model))
-            repeat_item(member, item, model);
-        else if (!(words
-                       ? put_cell(member, edition, json_array_get(words, (size_t)value), item, why)
-                       : put_number(member, edition, item, value, why)))
-            return false;
-        model = item;
-    }
     return (!*at && repeats == 0) || fail_because(why, "has too many values");
 }
 
@@ -311,14 +342,12 @@ bool column_decode(const Member *member, FormatVersion edition, const json_t *js
     if (listed && json_array_size(json) != (size_t)rows_count(rows))
         return fail_because(why, "has %zu values, not %d", json_array_size(json), rows_count(rows));
     size_t index = 0;
-    const char *model = NULL;
-    EACH_ROW (item, *rows) {
-        if (!listed && decodes_the_same(member, item, model))
-            repeat_item(member, item, model);
-        else if (!put_cell(member, edition, listed ? json_array_get(json, index++) : json, item,
-                           why))
-            return false;
-        model = item;
-    }
+    EACH (const StridedItems, stretch, *rows)
+        for (StridedItems left = *stretch; left.count > 0;) {
+            if (!put_cell(member, edition, listed ? json_array_get(json, index++) : json,
+                          left.first, why))
+                return false;
+            spread_first(member, &left, listed ? 1 : left.count);
+        }
     return true;
 }

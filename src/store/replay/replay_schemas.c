@@ -90,9 +90,10 @@ bool apply_move_event(World *world, const Event *event, PieceId *likely)
 {
     if (event->kind != EVENT_MOVED)
         return false;
+    /* No other piece has its serial, so there is no search even if it is somewhere else. */
     if (*likely != NONE && *likely < world->pieces.count &&
-        take_step(&world->pieces.items[*likely], event))
-        return true;
+        world->pieces.items[*likely].tag.serial == event->actor.tag.serial)
+        return take_step(&world->pieces.items[*likely], event);
     EACH (Piece, piece, world->pieces)
         if (take_step(piece, event)) {
             *likely = id_of_piece(world, piece);
