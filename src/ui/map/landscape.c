@@ -343,30 +343,60 @@ static void survey_row(const Landscape *land, int32_t y, RowSurvey *row)
         row->heights[x] = height_of(&row->samples[x]);
 }
 
+/* Neighbouring cells that are given one colour, the middle of all theirs. A run costs far less to
+ * send than its cells would. */
+typedef struct {
+    int32_t first;
+    Rgb low, high;
+} Run;
+
+static Run run_with(Run run, Rgb colour)
+{
+    return (Run){run.first,
+                 {lesser(run.low.red, colour.red), lesser(run.low.green, colour.green),
+                  lesser(run.low.blue, colour.blue)},
+                 {greater(run.high.red, colour.red), greater(run.high.green, colour.green),
+                  greater(run.high.blue, colour.blue)}};
+}
+
+/* Colours met before cost far less to send, so each part is cut to a multiple of 4. */
+static void fill_run(const Run *run, int32_t end, Colour *colours)
+{
+    enum { COARSE = 0x1fcfcfc };
+    Colour colour = colour_of(rgb_mix(run->low, run->high, 0.5F)) & COARSE;
+    for (int32_t x = run->first; x < end; x++)
+        colours[x] = colour;
+}
+
 /* Cloud is two cells to a shade, which halves its cost. */
 static void colour_directly(const Setting *setting, const RowSurvey *row, Colour *colours)
 {
-    /* Runs, and colours met before, cost far less to send. */
-    enum { ALIKE = 200, COARSE = 0x1fcfcfc };
+    /* How much the cells of a run may differ. Cloud's own shades are closer than the land's. */
+    static const float ALIKE = 800, ALIKE_IN_CLOUD = 200;
     float steepness = 0.19F * (float)setting->pitch.x;
-    Rgb cloud = {0}, last = {0};
-    Colour colour = 0;
+    Rgb cloud = {0};
+    Run run = {0};
     int32_t clouded = INT32_MIN;
-    for (int32_t x = 1; x <= setting->area.width; x++) {
-        const Sample *sample = &row->samples[x];
-        const float *height = &row->heights[x];
-        float slope = steepness * (height[1] - height[-1] + 0.3F * (*height - row->above[x]));
-        if (BLEND(sample, known) < 0.7F && clouded != (sample->at.x & ~1)) {
+    for (int32_t x = 0; x < setting->area.width; x++) {
+        const Sample *sample = &row->samples[x + 1];
+        const float *height = &row->heights[x + 1];
+        float slope = steepness * (height[1] - height[-1] + 0.3F * (*height - row->above[x + 1]));
+        bool in_cloud = BLEND(sample, known) < 0.7F;
+        if (in_cloud && clouded != (sample->at.x & ~1)) {
             clouded = sample->at.x & ~1;
             cloud = cloud_colour(setting, (Point){clouded, sample->at.y});
         }
         Rgb ground = direct_ground(setting, sample, *height, slope, cloud);
-        if (x == 1 || rgb_difference(ground, last) > ALIKE) {
-            last = ground;
-            colour = colour_of(ground) & COARSE;
+        Run longer = run_with(run, ground);
+        if (x > 0 &&
+            rgb_difference(longer.low, longer.high) <= (in_cloud ? ALIKE_IN_CLOUD : ALIKE)) {
+            run = longer;
+        } else {
+            fill_run(&run, x, colours);
+            run = (Run){x, ground, ground};
         }
-        colours[x - 1] = colour;
     }
+    fill_run(&run, setting->area.width, colours);
 }
 
 static void colour_row(const Landscape *land, int32_t y, RowSurvey *row, Colour *colours)

@@ -6,14 +6,27 @@
 #include <string.h>
 #include <wchar.h>
 
-static bool has_spare_pair(const TtyDrawing *drawing)
+static int32_t last_pair(void)
 {
 #ifdef NCURSES_EXT_COLORS
     int32_t limit = INT16_MAX;
 #else
     int32_t limit = PAIR_NUMBER(A_COLOR); /* all that a cell of the old curses can hold */
 #endif
-    return drawing->pair_count < least(COLOR_PAIRS - 1, limit);
+    return least(COLOR_PAIRS - 1, limit);
+}
+
+static bool has_spare_pair(const TtyDrawing *drawing)
+{
+    return drawing->pair_count < last_pair();
+}
+
+/* Curses doubles its table of pairs as they are used, and each time sorts them all afresh, which
+ * can take longer than the picture. Asking about the last has it make the whole table at once. */
+static void reserve_pairs(void)
+{
+    short ink, paper;
+    pair_content((short)last_pair(), &ink, &paper);
 }
 
 /* A direct-colour terminal has no palette beyond the first eight, which hide the darkest blues. */
@@ -34,6 +47,8 @@ static int16_t colour_pair(TtyDrawing *drawing, Style style)
             return number;
     if (!has_spare_pair(drawing))
         return 0;
+    if (drawing->pair_count == 0)
+        reserve_pairs();
     int16_t number = drawing->slots[slot] = (int16_t)++drawing->pair_count;
     drawing->pairs[number] = (ColourPair){style.ink, style.paper};
     int ink = curses_colour(drawing, style.ink), paper = curses_colour(drawing, style.paper);
