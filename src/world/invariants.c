@@ -8,6 +8,7 @@ typedef struct {
     const World *world;
     const Rules *rules;
     Line *fault;
+    uint64_t empty_slot; /* the hash of EMPTY_PIECE_SLOT */
 } WorldCheck;
 
 void world_domains(const World *world, const Rules *rules, int32_t counts[DOMAIN_COUNT])
@@ -222,7 +223,7 @@ static bool check_piece(const WorldCheck *check, const Piece *piece, PieceId (*s
     const Civ *civ = civ_of(world, piece->civ);
     int32_t serial = piece->tag.serial;
     if (serial == 0)
-        return schema_hash(&PIECE_SCHEMA, piece) == schema_hash(&PIECE_SCHEMA, &EMPTY_PIECE_SLOT) ||
+        return schema_hash(&PIECE_SCHEMA, piece) == check->empty_slot ||
                fail_because(check->fault, "a piece has no serial");
     if (serial > world->serials || !civ->alive || piece->health == 0 ||
         piece_is_group(piece) == unit_is_civilian(unit) || has_duplicate(&piece->promotions))
@@ -264,7 +265,7 @@ static bool check_pieces(const WorldCheck *check)
 
 bool world_is_possible(const World *world, const Rules *rules, Line *fault)
 {
-    const WorldCheck check = {world, rules, fault};
+    const WorldCheck check = {world, rules, fault, schema_hash(&PIECE_SCHEMA, &EMPTY_PIECE_SLOT)};
     int32_t domains[DOMAIN_COUNT];
     world_domains(world, rules, domains);
     if (world->civs.count > MAX_CIVS + 1)

@@ -4,8 +4,6 @@
 #include "store/replay/replay_schemas.h"
 #include "store/replay/state_diff.h"
 
-#include <string.h>
-
 const ParsedPart *replay_parse(Replay *replay, int32_t index, Line *why)
 {
     const ReplayPart *part = &replay->parts.items[index];
@@ -151,11 +149,9 @@ void replay_events(Replay *replay, int32_t turn, EventList *events)
     events->count = 0;
     for (int32_t i = first_part(replay, turn), end = first_part(replay, turn + 1); i < end; i++)
         if (replay->parts.items[i].events > 0) {
-            const EventList *more = &replay_parse(replay, i, &(Line){""})->events;
-            events->items = array_reserve(events->items, &events->capacity,
-                                          events->count + more->count, sizeof(Event));
-            memcpy(events->items + events->count, more->items, (size_t)more->count * sizeof(Event));
-            events->count += more->count;
+            const ParsedPart *parsed = replay_parse(replay, i, &(Line){""});
+            EACH (const Event, event, parsed->events)
+                ARRAY_PUSH(*events, *event);
         }
 }
 
