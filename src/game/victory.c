@@ -43,7 +43,7 @@ static NeedProgress measure_capitals(const NeedContext *context)
     for (CivId id = 0; id < barbarians_of(world); id++) {
         CityId capital = civ_of(world, id)->capital;
         const City *city = capital == NONE ? NULL : city_of(world, capital);
-        bool holds = city && (context->team & civ_bit(city->civ)) && city->resistance == 0;
+        bool holds = city && (context->team & civ_bit(city->civ));
         capitals += city != NULL;
         held += holds;
         taken += holds && are_enemies(world, context->id, id);

@@ -33,6 +33,9 @@ static const Field GAME_FIELDS[] = {
           "The least drafts that a realm has in each era of a generated game. Research makes up "
           "those that it has not found, the first with its first tech of the era."),
     FIELD(GameRules, draft_techs, NUMBER(1, 99), "1", "The techs from one of those to the next."),
+    FIELD(GameRules, draft_gap, TURNS(1, MAX_TURNS), UNSET,
+          "In a generated game, any tech gives a draft to a realm that has had none for so long, "
+          "before the pace."),
     FIELD(GameRules, ruin_drafts, NUMBER(0, 99), UNSET,
           "In a generated game, ruins give a realm so many drafts for each era that it has "
           "reached, and after that gold."),

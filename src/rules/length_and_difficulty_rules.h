@@ -24,7 +24,7 @@ typedef struct {
     TextList eras;
     Effects era_effects;
     int32_t relic_choices, draft_lean, era_drafts, draft_techs;
-    int32_t ruin_drafts; /* may be NONE */
+    int32_t ruin_drafts, draft_gap; /* each may be NONE */
     Range event_gap;
     int32_t first_ambition, ambition_choices, payoff_turns;
     int32_t score_city, score_citizen, score_tech, score_soldier, score_kill, score_camp,

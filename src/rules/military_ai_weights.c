@@ -23,6 +23,8 @@ static const Field TACTICS_FIELDS[] = {
     FIELD(
         TacticsRules, party_odds, PERCENT(0, 10000), "200",
         "The strength that a player is advised to send, against what a target is thought to have."),
+    FIELD(TacticsRules, march_alarm, PERCENT(0, 10000), "0",
+          "A player's march stops only for enemies with this share of its strength."),
     FIELD(TacticsRules, party_risk_wild, PERCENT(0, 10000), "50",
           "The least that a party expects to meet, as a share of a full group of its best."),
     FIELD(TacticsRules, party_risk_abroad, PERCENT(0, 10000), "300", "The same in a rival's land."),

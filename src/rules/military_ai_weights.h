@@ -9,7 +9,7 @@ typedef struct {
     int32_t post_radius, post_review, back_posts, danger_post, frontier, answer_turns;
     int32_t defence_radius, chase_radius, relief_odds, threat_radius, warning_turns, errand_radius,
         errand_odds, errand_turns, stronghold_radius, tower_radius, recall_odds, pressed, unmassed,
-        tribe_reserve, party_odds, party_turns, party_risk_wild, party_risk_abroad;
+        tribe_reserve, party_odds, party_turns, party_risk_wild, party_risk_abroad, march_alarm;
     int32_t rest_health, rested_health;
     int32_t wary, bold, reckless, kill_worth, capture_worth, caution, exposure, drive, massed,
         daring;

@@ -30,8 +30,8 @@ static const Field VICTORY_FIELDS[] = {
           "last_turn: the same, but only as the last turn ends.\n"
           "goals: it is what a scenario's own goals win, and needs nothing."),
     NEED("capitals", NEED_CAPITALS, PERCENT(1, 100),
-         "Needs this share of the first capitals, at least one of them taken. One that still "
-         "resists does not count."),
+         "Needs this share of the first capitals, at least one of them taken. The claim stands at "
+         "the one that is nearest to a rival."),
     NEED("army", NEED_ARMY, PERCENT(0, 10000),
          "Needs this share of the soldiers of all rivals together."),
     NEED("share", NEED_SHARE, PERCENT(0, 10000),

@@ -302,6 +302,8 @@ static Line tell_of_piece(const EventWording *wording)
     case EVENT_UPGRADED:
         return line_of("%s %s became %s.", civ_possessive(wording, event->civ).text,
                        subject_name(wording, KIND_UNIT), unit);
+    case EVENT_MERGED:
+        return line_of("%s joined another group %s.", actor.text, place.text);
     case EVENT_DISBANDED:
         return line_of("%s %s.", actor.text, event->amount ? "deserted, unpaid" : "disbanded");
     case EVENT_RUIN_EXPLORED:

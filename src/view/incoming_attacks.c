@@ -1,5 +1,6 @@
 #include "view/incoming_attacks.h"
 
+#include "game/combat/fight.h"
 #include "game/score.h"
 #include "game/victory.h"
 
@@ -88,6 +89,24 @@ static bool is_held_up(const History *annals, CivId rival, const Wave *wave)
     return false;
 }
 
+/* The victim's city, not the target, near which most of the wave is seen, if that is over half of
+ * its soldiers; or NONE. */
+static Hex city_being_passed(const World *world, const Civ *rival, const Wave *wave,
+                             int32_t soldiers)
+{
+    Hex passed = NONE;
+    int32_t best = 0;
+    EACH_CITY_OF (city, world, civ_of(world, wave->victim)) {
+        int32_t near = soldiers_in_sight(world, rival, wave, city->hex, NEAR_THREAT);
+        int32_t weight = near + soldiers_in_sight(world, rival, wave, city->hex, 1);
+        if (city->hex != wave->target && 2 * near > soldiers && weight > best) {
+            passed = city->hex;
+            best = weight;
+        }
+    }
+    return passed;
+}
+
 /* One whose soldiers are all known to have fallen is no threat, though it has yet to be told. */
 static void add_wave(ThreatList *threats, const World *world, const History *annals,
                      const Civ *rival, const Wave *wave)
@@ -107,12 +126,9 @@ static void add_wave(ThreatList *threats, const World *world, const History *ann
                      .hunts = wave->quarry != 0,
                      .stalled = is_held_up(annals, id, wave),
                      .unopposed = is_unguarded_city(world, civ, wave->target)};
-    threat.passing = NONE;
-    EACH_CITY_OF (city, world, civ_of(world, civ))
-        if (!threat.arrived && city->hex != wave->target &&
-            2 * soldiers_in_sight(world, rival, wave, city->hex, NEAR_THREAT) >
-                most(threat.left, threat.in_sight))
-            threat.passing = city->hex;
+    threat.passing =
+        threat.arrived ? NONE
+                       : city_being_passed(world, rival, wave, most(threat.left, threat.in_sight));
     if (threat.left > 0 || threat.in_sight > 0)
         add_announced(threats, world, threat, wave->arrival);
 }
@@ -205,6 +221,22 @@ static void add_groups(ThreatList *threats, const World *world, CivId civ)
                               .slight = unit_of(world, piece)->role == ROLE_SCOUT});
 }
 
+/* Whether a rival's soldiers are near the city, or barbarians enough to be a match for it. */
+static bool outmatch_walls(const World *world, const City *city)
+{
+    int32_t power = 0;
+    EACH_WITHIN (hex, world->grid, city->hex, 2 * NEAR_THREAT - 1) {
+        const Piece *group = group_at(world, hex);
+        if (!group || !may_attack(world, group->civ, city->civ) ||
+            unit_of(world, group)->role == ROLE_SCOUT)
+            continue;
+        if (group->civ != barbarians_of(world))
+            return true;
+        add_saturating(&power, group_power(world, group));
+    }
+    return power >= city_power(world, city);
+}
+
 /* Whatever a wave is bound for, it fights what it meets on the way. Those behind the ones at the
  * gates count too. */
 static void add_sieges(ThreatList *threats, const World *world, CivId civ)
@@ -213,7 +245,8 @@ static void add_sieges(ThreatList *threats, const World *world, CivId civ)
         Hex hex = city_of(world, id)->hex;
         Threat siege = {.kind = THREAT_SIEGE, .civ = NONE, .hex = hex, .home = hex};
         siege.soldiers = siege_soldiers(world, city_of(world, id));
-        siege.unopposed = siege.soldiers > 0 && is_unguarded_city(world, civ, hex);
+        siege.unopposed = siege.soldiers > 0 && is_unguarded_city(world, civ, hex) &&
+                          outmatch_walls(world, city_of(world, id));
         siege.breached =
             city_of(world, id)->health * 2 <= city_full_health(world, city_of(world, id));
         if (siege.soldiers > 0)

@@ -23,12 +23,6 @@ static inline const Piece *top_piece_at(const World *world, Hex hex)
     return group ? group : civilian_at(world, hex);
 }
 
-/* This never changes, so it may be told of a city that is out of sight. */
-static inline bool city_began_as_capital(const World *world, const City *city)
-{
-    return civ_of(world, city->founder)->capital == id_of_city(world, city);
-}
-
 /* Whether the viewer may know a civilization's orders and accounts. */
 static inline bool viewer_knows_secrets_of(const World *world, CivId viewer, CivId civ)
 {

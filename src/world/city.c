@@ -7,6 +7,11 @@ const char *city_id(const World *world, const City *city)
     return city->rule == NONE ? city->name : world->rules->drawn_cities.items[city->rule].about.id;
 }
 
+bool city_began_as_capital(const World *world, const City *city)
+{
+    return civ_of(world, city->founder)->capital == id_of_city(world, city);
+}
+
 bool city_is_capital(const World *world, const City *city)
 {
     return civ_of(world, city->civ)->capital == id_of_city(world, city);

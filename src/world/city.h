@@ -74,6 +74,8 @@ static inline bool same_build(Build a, Build b)
 /* The id in events: the scenario's, or else its name. */
 const char *city_id(const World *world, const City *city);
 bool city_is_capital(const World *world, const City *city);
+/* This never changes, so it may be told of a city that is out of sight. */
+bool city_began_as_capital(const World *world, const City *city);
 /* The part of city_effect() that comes from its buildings and [cities]. */
 int32_t city_own_effect(const World *world, const City *city, EffectKind kind, int32_t subject);
 int32_t city_full_health(const World *world, const City *city);

@@ -56,6 +56,7 @@ typedef struct {
     int32_t relics_owed;           /* finds that wait behind that offer, to come one a turn */
     IdList relics_passed;          /* offered, and not taken */
     int32_t era_drafts, era_techs; /* since its era began */
+    int32_t drafted;               /* the turn of its last draft, or 0 */
     int32_t ruin_drafts;
     int32_t camp_era; /* the last era in which a camp gave it a relic */
     int32_t great_points[EARNED_BY_COUNT], great_people[EARNED_BY_COUNT];

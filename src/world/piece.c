@@ -204,12 +204,17 @@ const Piece *escort_of(const World *world, const Piece *civilian)
     return NULL;
 }
 
-bool enemy_within(const World *world, const Piece *piece, int32_t radius)
+bool enemy_near_hex(const World *world, CivId civ, Hex middle, int32_t radius)
 {
-    EACH_WITHIN (hex, world->grid, piece->hex, radius) {
+    EACH_WITHIN (hex, world->grid, middle, radius) {
         const Piece *group = group_at(world, hex);
-        if (group && may_attack(world, piece->civ, group->civ) && civ_sees(world, piece->civ, hex))
+        if (group && may_attack(world, civ, group->civ) && civ_sees(world, civ, hex))
             return true;
     }
     return false;
+}
+
+bool enemy_within(const World *world, const Piece *piece, int32_t radius)
+{
+    return enemy_near_hex(world, piece->civ, piece->hex, radius);
 }

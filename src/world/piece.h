@@ -106,6 +106,7 @@ int32_t hex_wounds(const World *world, Hex hex);
 const char *piece_name(const World *world, const Piece *piece);
 /* Whether the piece's side sees a group that it may attack, within so many hexes of it. */
 bool enemy_within(const World *world, const Piece *piece, int32_t radius);
+bool enemy_near_hex(const World *world, CivId civ, Hex middle, int32_t radius);
 /* The civilian that a group escorts, and the group that escorts a civilian; or NULL. */
 const Piece *ward_of(const World *world, const Piece *group);
 const Piece *escort_of(const World *world, const Piece *civilian);

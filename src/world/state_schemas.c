@@ -236,6 +236,7 @@ static const Member CIV_MEMBERS[] = {
     {GROWABLE(Civ, relics_passed), RULE_OF(KIND_RELIC), SINCE(2)},
     {ONE(Civ, era_drafts), NOT_NEGATIVE, SINCE(2)},
     {ONE(Civ, era_techs), NOT_NEGATIVE, SINCE(2)},
+    {ONE(Civ, drafted), NOT_NEGATIVE, SINCE(2)},
     {ONE(Civ, ruin_drafts), NOT_NEGATIVE, SINCE(2)},
     {ONE(Civ, camp_era), BETWEEN(0, MAX_ERAS)},
     {FIXED(Civ, great_points), ONE_FOR_EACH(EARNED_BY_NAMES), NOT_NEGATIVE},

@@ -71,8 +71,8 @@ static void groups_count_barbarians_but_not_civilians(void **state)
 static void the_last_turn_is_won_by_endurance_in_any_seat(void **state)
 {
     (void)state;
-    scratch_put("short.ini",
-                "[scenario]\nturns = 12\n[difficulty normal]\neffects = science +90\n");
+    scratch_put("short.ini", "[scenario]\nturns = 12\n[difficulty normal]\neffects = science +90\n"
+                             "[game]\nscore_tech = 100\n");
     json_t *game = game_of("--scenario short.ini");
     assert_int_equal(integer_in(game, "turns"), 12);
     assert_string_equal(string_in(game, "victory"), "endurance");

@@ -2,6 +2,7 @@
 
 #include "ai/strategy/wave_turn.h"
 #include "ai/tactics/movement.h"
+#include "game/combat/fight.h"
 
 /* In hexes from the goal: when the column breaks up, groups this near seek their places, and one
  * this near that can do no better has found its own. */
@@ -143,6 +144,7 @@ static Assignment place_in_column(const WaveTurn *column, PieceId id, int32_t li
     Assignment assignment = assignment_at(id, waypoint(column->route, column->field_end), 1,
                                           column->army->tactics->drive);
     assignment.field = &column->field;
+    assignment.keeps_off = true;
     assignment.line = least(line, field_moves(&column->field, group->hex));
     return assignment;
 }
@@ -220,12 +222,33 @@ static IdList groups_led(const MarchTurn *step)
     return led;
 }
 
-static bool meets_enemy(const World *world, const IdList *led)
+static bool is_near_any(const World *world, const IdList *groups, Hex hex, int32_t radius)
 {
-    EACH_ID (id, *led)
-        if (enemy_within(world, piece_of(world, id), world->rules->combat.alarm_radius))
+    EACH_ID (id, *groups)
+        if (distance(world, piece_of(world, id)->hex, hex) <= radius)
             return true;
     return false;
+}
+
+/* Whether an enemy is near, and those about it are enough to matter. */
+static bool meets_enemy(const MarchTurn *step, const IdList *led)
+{
+    const World *world = step->world;
+    int64_t ours = 0, theirs = 0;
+    bool near = false;
+    EACH_ID (id, *led) {
+        ours += group_power(world, piece_of(world, id));
+        near |= enemy_within(world, piece_of(world, id), world->rules->combat.alarm_radius);
+    }
+    if (!near)
+        return false;
+    EACH (const Civ, civ, world->civs)
+        if (may_attack(world, step->turn->id, id_of_civ(world, civ)))
+            EACH_PIECE_OF (foe, world, civ)
+                theirs += piece_is_group(foe) && is_near_any(world, led, foe->hex, SHARES_A_FIGHT)
+                              ? group_power(world, foe)
+                              : 0;
+    return 100 * theirs >= ours * world->rules->tactics.march_alarm;
 }
 
 /* Whether the groups stand as close round the goal as so many can. */
@@ -270,14 +293,14 @@ static void note_arrival(MarchTurn *step, const IdList *led)
 static MarchState move_on(MarchTurn *step, const IdList *led, bool sets_out)
 {
     const World *world = step->world;
-    bool near = meets_enemy(world, led);
+    bool near = meets_enemy(step, led);
     if (near && !sets_out)
         return MARCH_MET_ENEMY;
     bool moved = advance(step);
     note_arrival(step, led);
     if (is_gathered(step, led))
         return MARCH_ARRIVED;
-    if (!near && meets_enemy(world, led))
+    if (!near && meets_enemy(step, led))
         return MARCH_MET_ENEMY;
     /* A column that gets nowhere waits for fewer of its rear, and for friends to move on. */
     bool jammed = turns_stalled(&step->column) >= JAMMED;

@@ -1,6 +1,7 @@
 #include "ai/automation/standing_orders.h"
 
 #include "ai/strategy/army_turn.h"
+#include "ai/strategy/wave_turn.h"
 #include "view/threat.h"
 
 static void end_stance(Turn *turn, PieceId piece)
@@ -272,6 +273,21 @@ void play_escorts(Turn *turn)
             keep_with_ward(turn, pieces->items[i]);
 }
 
+/* Not one that holds a place, has an order other than to dig in, or has an enemy near. */
+static void merge_idle_remnants(Army *army)
+{
+    const World *world = army->world;
+    EACH_ID (id, army->groups) {
+        const Piece *group = piece_of(world, id);
+        if (piece_exists(world, id) &&
+            (group->stance == STANCE_NONE || group->stance == STANCE_FORTIFY) && !group->acted &&
+            !city_at(world, group->hex) && !tower_at(world, group->hex) &&
+            !civilian_at(world, group->hex) && unit_of(world, group)->role == ROLE_SOLDIER &&
+            !enemy_within(world, group, CONTACT_RANGE))
+            merge_remnant(army, id);
+    }
+}
+
 void play_standing_orders(Turn *turn, RivalMind *mind, MarchList *marches)
 {
     const IdList *pieces = &turn->civ->facts.pieces;
@@ -296,6 +312,8 @@ void play_standing_orders(Turn *turn, RivalMind *mind, MarchList *marches)
     play_escorts(turn);
     Army army;
     army_open(&army, turn, mind, false);
+    if (!rules_have_map(turn->rules))
+        merge_idle_remnants(&army);
     lead_waves(&army);
     respond_to_strikes(&army);
     send_groups_to_posts(&army);

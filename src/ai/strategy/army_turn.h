@@ -51,6 +51,9 @@ Hex nearest_own_city(const Army *army, Hex hex);
 
 /* Promotes groups and merges remnants at once. */
 void promote_and_merge_groups(Army *army);
+/* A group at half its size or less joins the nearest of its unit that has room, if that is close.
+ */
+void merge_remnant(Army *army, PieceId id);
 
 /* The parts of a turn that give assignments, each to groups that have none yet. */
 void lead_waves(Army *army);

@@ -1,6 +1,7 @@
 /* Promotions, merging and rest: keeping groups fit. */
 #include "ai/strategy/army_turn.h"
 #include "ai/strategy/rival.h"
+#include "ai/strategy/wave_turn.h"
 
 /* What suits the group's role first; among equals groups differ, so that an army has some of each.
  */
@@ -27,22 +28,43 @@ PromotionId advise_promotion(const World *world, const Piece *group)
     return best;
 }
 
-/* Two remnants cost twice the upkeep of one group, and die apart. */
-static void merge_weak_group(Army *army, PieceId id)
+static bool can_take_in(const World *world, const Piece *host, const Piece *remnant)
+{
+    return host != remnant && host->unit == remnant->unit && host->wave == remnant->wave &&
+           host->soldiers + remnant->soldiers <= piece_full_size(world, host) &&
+           host->promotions.count >= remnant->promotions.count;
+}
+
+/* It walks only a short way, and not to a host that is near a fight. */
+static bool walk_to_host(Army *army, PieceId id, const Piece *host)
 {
     const World *world = army->world;
     const Piece *group = piece_of(world, id);
-    int32_t full = piece_full_size(world, group);
-    if (group->post != NONE || group->soldiers * 2 > full || !turn_can_use(army->turn, id))
+    if (group->wave || distance(world, group->hex, host->hex) > group->moves / MOVE ||
+        foe_power_near(army, host->hex, CONTACT_RANGE) > 0)
+        return false;
+    Mover mover = mover_of(world, group);
+    Hex end = paths_find(army->turn->paths, world, &mover, host->hex, 1, 1);
+    return end != NONE && can_stop(world, &mover, end) && turn_follow(army->turn, id, end);
+}
+
+/* Two remnants cost twice the upkeep of one group, and die apart. */
+void merge_remnant(Army *army, PieceId id)
+{
+    const World *world = army->world;
+    const Piece *group = piece_of(world, id);
+    if (!turn_can_use(army->turn, id) || group->post != NONE ||
+        group->soldiers * 2 > piece_full_size(world, group))
         return;
-    EACH_NEIGHBOUR (hex, world->grid, group->hex) {
-        const Piece *other = group_at(world, hex);
-        if (other && other->civ == group->civ && other->unit == group->unit &&
-            other->wave == group->wave && other->soldiers + group->soldiers <= full &&
-            other->promotions.count >= group->promotions.count &&
-            turn_order(army->turn, (Command){COMMAND_MERGE, .piece = id, .hex = hex}))
-            return;
-    }
+    const Piece *host = NULL;
+    EACH_PIECE_OF (other, world, army->civ)
+        if (can_take_in(world, other, group) &&
+            (!host ||
+             distance(world, other->hex, group->hex) < distance(world, host->hex, group->hex)))
+            host = other;
+    Hex hex = host ? host->hex : NONE;
+    if (host && (distance(world, group->hex, hex) == 1 || walk_to_host(army, id, host)))
+        turn_order(army->turn, (Command){COMMAND_MERGE, .piece = id, .hex = hex});
 }
 
 void promote_and_merge_groups(Army *army)
@@ -54,7 +76,7 @@ void promote_and_merge_groups(Army *army)
             turn_order(army->turn, (Command){COMMAND_PROMOTE, .piece = id,
                                              .subject = advise_promotion(world, group)});
         if (army->whole_realm)
-            merge_weak_group(army, id);
+            merge_remnant(army, id);
     }
 }
 

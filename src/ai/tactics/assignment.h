@@ -23,6 +23,7 @@ typedef struct {
     int32_t shyness;  /* percent more that it minds being open to attack */
     int32_t drive;    /* the percent of its worth that it would give to be a move nearer */
     bool digs_in;     /* if it has nothing else to do */
+    bool keeps_off;   /* out of battle, it ends no step on a field beside an enemy in sight */
     bool stays;       /* it does not leave its hex at all */
 
     /* What the harm that it does is worth, in percent of the harm that it takes. At 0 it does not

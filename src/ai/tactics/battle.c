@@ -22,7 +22,8 @@ static int16_t add_place(Battle *battle, Hex hex)
     if (*mark == NOWHERE && battle->place_count < MAX_PLACES) {
         *mark = battle->place_count++;
         battle->places[*mark] =
-            (Place){hex, .city = NO_FIGHTER, .water = terrain_at(battle->world, hex)->water};
+            (Place){hex, .city = NO_FIGHTER, .water = terrain_at(battle->world, hex)->water,
+                    .keeps_garrison = keeps_its_garrison(battle->world, hex)};
         battle->occupants[*mark] = NO_FIGHTER;
         battle->lines[*mark] = 0;
     }

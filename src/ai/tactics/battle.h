@@ -27,8 +27,9 @@ typedef struct {
     Hex hex;
     int16_t around[DIRECTIONS]; /* places */
     int8_t city;                /* the fighter, if a city stands here */
-    bool water, fixed;          /* `fixed`: a friend that this battle cannot move is here */
-    uint32_t strikers;          /* a bit for each enemy that could attack it, were its way clear */
+    bool keeps_garrison;
+    bool water, fixed; /* `fixed`: a friend that this battle cannot move is here */
+    uint32_t strikers; /* a bit for each enemy that could attack it, were its way clear */
 } Place;
 
 /* A place from which an enemy could attack in its turn, and the steps that lead there. */

@@ -126,7 +126,9 @@ static Hex best_in_reach(Turn *turn, const Assignment *assignment, const Heading
              (civilian && are_enemies(world, group->civ, civilian->civ) &&
               !(assignment->spared & civ_bit(civilian->civ)))))
             cost -= world->rules->tactics.capture_worth * MOVE;
-        if (cost < lowest && can_stop(world, &mover, hex)) {
+        if (cost < lowest && can_stop(world, &mover, hex) &&
+            !(assignment->keeps_off && hex != group->hex &&
+              enemy_near_hex(world, group->civ, hex, 1))) {
             best = hex;
             lowest = cost;
         }

@@ -195,7 +195,7 @@ static int32_t make_attack(Position *position, int32_t attacker, int32_t defende
         fallen += worth_now(position, garrison);
         set_condition(position, garrison, 0, 0);
     }
-    bool at_gate = battle->places[position->now[attacker].place].city != NO_FIGHTER;
+    bool at_gate = battle->places[position->now[attacker].place].keeps_garrison;
     if (result->takes_city || (!a->shoots && !at_gate && a->naval == battle->places[on].water))
         put(position, attacker, on);
     return fallen;

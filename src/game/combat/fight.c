@@ -286,6 +286,12 @@ static Combatant combatant_on(const World *world, Hex hex)
                 : (Combatant){group, NULL, group->civ, hex};
 }
 
+bool keeps_its_garrison(const World *world, Hex hex)
+{
+    Site site = tile_at(world, hex)->site;
+    return site == SITE_CITY || site == SITE_CAMP || site == SITE_TOWER;
+}
+
 bool group_takes_cities(const World *world, const Piece *piece)
 {
     const UnitRule *unit = unit_of(world, piece);

@@ -61,5 +61,7 @@ int32_t field_bonus(const World *world, const Piece *piece, Hex field);
 int32_t ground_bonus(const World *world, const Piece *defender, Hex hex);
 /* For each flanker. */
 int32_t flanking_bonus(const World *world, const Piece *attacker);
+/* Whether a group there stays there when it destroys an enemy hand to hand. */
+bool keeps_its_garrison(const World *world, Hex hex);
 
 #endif

@@ -107,12 +107,11 @@ static void take_city(Game *game, PieceId piece, City *city)
         eliminate(game, loser, victor);
 }
 
-/* A garrison stays at its gate, and a ship on its water. */
+/* A garrison stays in its city, camp or watchtower, and a ship on its water. */
 static bool advances_after_kill(const World *world, const Piece *piece, Hex hex)
 {
-    Site site = tile_at(world, piece->hex)->site;
     const Piece *civilian = civilian_at(world, hex);
-    return site != SITE_CITY && site != SITE_CAMP &&
+    return !keeps_its_garrison(world, piece->hex) &&
            piece_is_naval(world, piece) == terrain_at(world, hex)->water &&
            (!civilian || may_attack(world, piece->civ, civilian->civ));
 }

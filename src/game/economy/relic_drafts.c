@@ -67,6 +67,7 @@ int32_t find_relic(Game *game, CivId id)
 {
     Civ *civ = edit_civ(game->world, id);
     add_saturating(&civ->era_drafts, 1);
+    civ->drafted = game->world->turn;
     if (civ->relic_offer.count == 0)
         return offer_relics(game->world, civ);
     civ->relics_owed = least(civ->relics_owed + 1, MAX_RULES);
@@ -91,10 +92,15 @@ int32_t search_ruin(Game *game, CivId id)
     return find_relic(game, id);
 }
 
+static bool research_gives_drafts(const Rules *rules)
+{
+    return !rules_have_map(rules) && rules->relics.count > 0;
+}
+
 static void make_up_drafts(Game *game, CivId id, int32_t due)
 {
     const Rules *rules = game->world->rules;
-    while (!rules_have_map(rules) && rules->relics.count > 0 &&
+    while (research_gives_drafts(rules) &&
            civ_of(game->world, id)->era_drafts < least(due, rules->game.era_drafts))
         find_relic(game, id);
 }
@@ -108,6 +114,10 @@ void draft_for_tech(Game *game, CivId id, bool begins_era)
         civ->era_drafts = civ->era_techs = 0;
     }
     make_up_drafts(game, id, 1 + civ->era_techs / rules->draft_techs);
+    if (rules->draft_gap != NONE &&
+        game->world->turn - civ->drafted >= paced(game->world, rules->draft_gap) &&
+        research_gives_drafts(game->world->rules))
+        find_relic(game, id);
     add_saturating(&civ->era_techs, 1);
 }
 

@@ -72,13 +72,41 @@ static bool can_claim(const World *world, VictoryId victory, CivId id)
            needs_are_met(&progress, wonder ? NEED_TOWERS : NEED_COUNT);
 }
 
+/* Of the capitals that a realm holds, the nearest to that of a living rival: where they can answer
+ * its claim soonest. */
+static CityId most_exposed_capital(const World *world, const Civ *civ)
+{
+    CivId id = id_of_civ(world, civ);
+    CityId exposed = civ->capital;
+    int32_t nearest = INT32_MAX;
+    EACH_CITY_OF (city, world, civ)
+        EACH (const Civ, rival, world->civs) {
+            if (!city_began_as_capital(world, city) || !rival->alive || rival->capital == NONE ||
+                !are_enemies(world, id, id_of_civ(world, rival)))
+                continue;
+            int32_t away = distance(world, city->hex, city_of(world, rival->capital)->hex);
+            if (away < nearest) {
+                nearest = away;
+                exposed = id_of_city(world, city);
+            }
+        }
+    return exposed;
+}
+
+static CityId city_for_claim(const World *world, const Civ *civ, VictoryId victory)
+{
+    const VictoryRule *rule = &world->rules->victories.items[victory];
+    return victory_needs(rule, NEED_WONDER)     ? civ_city_with(world, civ, EFFECT_WONDER)
+           : victory_needs(rule, NEED_CAPITALS) ? most_exposed_capital(world, civ)
+                                                : civ->capital;
+}
+
 static void make_claim(Game *game, Civ *civ, VictoryId victory)
 {
     const World *world = game->world;
-    bool wonder = victory_needs(&world->rules->victories.items[victory], NEED_WONDER);
     civ->claim = victory;
     civ->claim_since = world->turn;
-    civ->claim_city = wonder ? civ_city_with(world, civ, EFFECT_WONDER) : civ->capital;
+    civ->claim_city = city_for_claim(world, civ, victory);
     emit_claim_event(game, EVENT_CLAIM_MADE, civ);
 }
 
@@ -86,7 +114,8 @@ void update_claim(Game *game, CivId id)
 {
     World *world = game->world;
     Civ *civ = edit_civ(world, id);
-    if (!civ->alive || (civ->claim_since && can_claim(world, claimed_victory(world, civ), id)))
+    bool stands = civ->claim_since && city_of(world, civ->claim_city)->civ == id;
+    if (!civ->alive || (stands && can_claim(world, claimed_victory(world, civ), id)))
         return;
     if (civ->claim_since)
         emit_claim_event(game, EVENT_CLAIM_LOST, civ);

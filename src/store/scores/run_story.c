@@ -14,20 +14,23 @@ static Line relics_line(const Rules *rules, const IdList *relics)
     return relics->count > 0 ? line_of("%d odd relics", relics->count) : (Line){""};
 }
 
-/* By the unit with most soldiers at the end. */
+/* By the unit with most soldiers at the end, each counted again for each promotion of his group. */
 static Line army_line(const World *world, const Civ *civ)
 {
-    UnitId chief = NONE;
-    int32_t largest = 0;
+    Line chief = {""};
+    int32_t highest = 0;
     for (UnitId unit = 0; unit < world->rules->units.count; unit++) {
-        int32_t soldiers = 0;
+        int32_t soldiers = 0, renown = 0;
         EACH_PIECE_OF (piece, world, civ)
-            soldiers += piece->unit == unit ? piece->soldiers : 0;
-        chief = soldiers > largest ? unit : chief;
-        largest = most(largest, soldiers);
+            if (piece->unit == unit) {
+                soldiers += piece->soldiers;
+                add_saturating(&renown, piece->soldiers * (1 + piece->promotions.count));
+            }
+        if (renown > highest)
+            chief = line_of("%s x%d", world->rules->units.items[unit].about.name, soldiers);
+        highest = most(highest, renown);
     }
-    return chief == NONE ? (Line){""}
-                         : line_of("%s x%d", world->rules->units.items[chief].about.name, largest);
+    return chief;
 }
 
 Line built_on_line(const World *world, CivId civ)

@@ -309,8 +309,8 @@ static const ConceptPage PAGES[CONCEPT_COUNT] = {
          "{economy.ruin_gold} gold.\n"
          "War\tThe first [barbarians camp] that you clear in each era gives one, and so does every "
          "[tribes chieftain] that you slay, and every [ambitions ambition] met.\n"
-         "Research\tIf an era has given fewer than {game.era_drafts}, your techs make them up, "
-         "except in a scenario."},
+         "Research\tIf an era has given fewer than {game.era_drafts}, your techs make them up, and "
+         "any tech gives one after {~game.draft_gap} without; but not in a scenario."},
     [CONCEPT_AMBITIONS] =
         {"ambitions", "Ambitions",
          "In each era you choose one of {game.ambition_choices} aims, each about the nearest thing "

@@ -76,7 +76,8 @@ static void write_blow(const PlayScreen *play, Pen *pen, const PlannedOrder *ord
     write_group(play, pen, piece_of(world, order->group));
     pen_print(pen, LOOK_FAINT, ">");
     if (at_city)
-        pen_symbol(pen, city_symbol(world, play->me, tile_at(world, order->target)));
+        pen_print(pen, civ_look(world, city_at(world, order->target)->civ), "%s",
+                  city_at(world, order->target)->name);
     else
         write_group(play, pen, group_at(world, order->target));
     if (blow->destroys)

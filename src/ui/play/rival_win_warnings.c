@@ -83,8 +83,6 @@ static void add_state(Text *text, const PlayScreen *play, const RivalWin *win)
              victory_phrase(world->rules, win->victory).text,
              rule_of(play, win)->when == WON_AT_LAST_TURN ? "in" : "as soon as", win->turn,
              victory_progress_line(world->rules, win->victory, &progress).text);
-    if (win->fresh_capitals > 0)
-        text_add(text, " A capital counts once it stops resisting.");
 }
 
 static void add_remedies(Text *text, const PlayScreen *play, const RivalWin *win)

@@ -15,17 +15,6 @@ static RivalWin claim_of(const World *world, const Threat *claim)
                       claim->stalled ? NUMBER_LIMIT : expected_win_turn(world, rival)};
 }
 
-/* Those that may still resist. */
-static int32_t fresh_capitals(const Knowledge *known, CivId civ)
-{
-    const World *world = &known->world;
-    const Event *news = known->history.news.items;
-    int32_t since = world->turn - paced(world, world->rules->cities.resistance), count = 0;
-    for (int32_t i = known->history.news.count - 1; i >= 0 && news[i].turn >= since; i--)
-        count += news[i].kind == EVENT_CIV_ELIMINATED && are_allies(world, civ, news[i].civ);
-    return count;
-}
-
 /* For a victory that the rival has not claimed. False if it is not worth a word. */
 static bool judge_prospect(const Knowledge *known, RivalWin *win)
 {
@@ -38,9 +27,6 @@ static bool judge_prospect(const Knowledge *known, RivalWin *win)
         win->turn = world->last_turn;
         return world->last_turn - world->turn < HORIZON && progress_percent(&progress) >= ALL_BUT;
     }
-    NeedProgress *capitals = &progress.needs[NEED_CAPITALS];
-    win->fresh_capitals = capitals->has < capitals->wanted ? fresh_capitals(known, win->civ) : 0;
-    capitals->has += win->fresh_capitals;
     int32_t percent = progress_percent(&progress);
     int32_t start = most(world->turn, victory_first_turn(world, win->victory, &progress));
     win->turn = start + rule->turns;

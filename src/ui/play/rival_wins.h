@@ -19,7 +19,6 @@ typedef struct {
     VictoryId victory;
     WinStage stage;
     int32_t turn; /* the soonest at whose end it could win; NUMBER_LIMIT while it is held up */
-    int32_t fresh_capitals; /* that it has taken, and that may not count yet */
 } RivalWin;
 
 typedef ARRAY(RivalWin) RivalWinList;

@@ -8,6 +8,8 @@
 #include "ui/play/select_and_move.h"
 #include "ui/play/side_panel_parts.h"
 
+#include <string.h>
+
 enum { MAX_LISTED = 7 };
 
 /* The first of them that fits the rest of the line, or else the last. */
@@ -61,10 +63,11 @@ static void write_wave_course(const PlayScreen *play, Pen *pen, const Threat *th
     }
     if (threat->kind == THREAT_WAVE && threat->passing != NONE) {
         const char *here = city_at(world, threat->passing)->name;
-        WRITE_FITTING(pen, LOOK_BAD,
-                      line_of("  at %s now; then %s", here,
-                              place_of(world, threat->hex, play->me).landmark.text),
-                      line_of("  at %s now", here));
+        Line next = place_of(world, threat->hex, play->me).landmark,
+             now = line_of("  at %s now", here);
+        WRITE_FITTING(
+            pen, LOOK_BAD,
+            strcmp(here, next.text) == 0 ? now : line_of("%s; then %s", now.text, next.text), now);
         return;
     }
     const Piece *quarry =

@@ -90,9 +90,8 @@ void write_arming(const PlayScreen *play, Pen *pen)
         pace = line_of("%s a turn", centi_line(forecast.pace).text);
     pen_print(pen, arming_falls_short(&forecast) ? LOOK_WARNING : LOOK_PLAIN, "%s", pace.text);
     pen_line(pen, LOOK_FOOD, "%s", cost.text);
-    int32_t due = levy_due(my_civ(play)->levy);
-    if (due >= forecast.slowing + 20)
-        pen_line(pen, LOOK_FOOD, "Recruits now cost %d%%", due);
+    if (forecast.owed)
+        pen_line(pen, LOOK_FOOD, "Past recruits cost %d%%", forecast.owed);
 }
 
 void write_raid_preview(const PlayScreen *play, Pen *pen, Hex hex)

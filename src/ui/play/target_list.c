@@ -86,6 +86,12 @@ static Line tower_prize(const World *world, const Tower *tower)
                    holder ? line_of(", from %s", holder->name).text : "");
 }
 
+static bool has_chieftain(const World *world, const Tile *camp)
+{
+    const Tribe *tribe = camp->stronghold ? tribe_of(world, camp->tribe) : NULL;
+    return tribe && tribe->chieftain;
+}
+
 static Line prize_line(const PlayScreen *play, const Target *target)
 {
     const World *world = play->world;
@@ -99,9 +105,9 @@ static Line prize_line(const PlayScreen *play, const Target *target)
     case PRIZE_TOWER:
         return tower_prize(world, tower_at(world, target->hex));
     case PRIZE_CAMP:
-        return line_of("Its gold%s, and no more raiders", tile_at(world, target->hex)->stronghold
-                                                              ? ", a relic for its chieftain"
-                                                              : "");
+        return line_of(
+            "Its gold%s, and no more raiders",
+            has_chieftain(world, tile_at(world, target->hex)) ? ", a relic for its chieftain" : "");
     default:
         return line_of("%s", ruin_holds_relic(world, my_civ(play)) ? "A relic" : "Gold");
     }

@@ -153,8 +153,13 @@ static void draw_queued(const void *context, Pen *pen, int32_t item)
         add_saturating(&owed, build_cost(world, city->queue.items[i]));
     pen_column(pen, pen->area.width - 15, item ? LOOK_PLAIN : LOOK_STRONG, "%d %s", item + 1,
                build_name(world->rules, build));
+    /* The first may wait on more than production, and the rest wait for it. */
+    int32_t first = build_turns(world, city, city->queue.items[0]),
+            own = turns_to_produce(world, city, owed);
     draw_price(pen, view, build,
-               item ? turns_to_produce(world, city, owed) : build_turns(world, city, build));
+               item == 0 || first == NONE ? first
+               : own == NONE              ? NONE
+                                          : most(own, first + item));
 }
 
 static const char *hex_use(const City *city, Hex hex)

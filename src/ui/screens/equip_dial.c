@@ -90,6 +90,7 @@ static int32_t count_next_waves(ArmingForecast *forecast, const ThreatList *thre
 static void forecast_levy(ArmingForecast *forecast, const World *world, const Civ *civ,
                           const GearSupplies *supplies, int32_t turns)
 {
+    enum { NOTABLE_LEVY = 20 };
     int32_t levy = civ->levy, added = 0;
     Centi before = 0, first = expected_recruits(world, civ, supplies, 1);
     for (int32_t turn = 1; turn <= turns; turn++) {
@@ -101,6 +102,8 @@ static void forecast_levy(ArmingForecast *forecast, const World *world, const Ci
         before = recruits;
     }
     forecast->slowing = least(100, added / turns);
+    forecast->owed =
+        levy_due(civ->levy) >= forecast->slowing + NOTABLE_LEVY ? levy_due(civ->levy) : 0;
     if (!forecast->held_back || percent_of(first, recruit_levy(world, civ)) < 100)
         forecast->burst = 0;
 }
@@ -144,9 +147,12 @@ Line arming_line(const ArmingForecast *forecast)
                                   ? line_of(", who fight like %d of yours", forecast->match).text
                                   : "")
                     : line_of("; no wave is announced");
-    return line_of("%s%s. By turn %d: %d soldier%s%s%s.", pace.text,
-                   forecast->slowing ? cost.text : "", forecast->turn, forecast->soldiers,
-                   plural(forecast->soldiers), forecast->away ? " at home" : "", foes.text);
+    Line owed =
+        forecast->owed ? line_of(" (%d%% now, for past recruits)", forecast->owed) : (Line){""};
+    return line_of("%s%s%s. By turn %d: %d soldier%s%s%s.", pace.text,
+                   forecast->slowing ? cost.text : "", owed.text, forecast->turn,
+                   forecast->soldiers, plural(forecast->soldiers), forecast->away ? " at home" : "",
+                   foes.text);
 }
 
 Look arming_look(const ArmingForecast *forecast)

@@ -19,11 +19,12 @@ int32_t usable_stock(const Civ *civ);
 bool stock_is_full(const World *world, const Civ *civ);
 
 typedef struct {
-    Centi pace;       /* soldiers a turn, until `turn`, to the nearest 0.05 */
-    bool held_back;   /* gear, a barracks or the limit keeps that below the rates */
-    int32_t burst;    /* the turns for which the stock first allows enough to stop the cities */
-    int32_t slowing;  /* the percent of their growth and production that this costs the cities */
-    int32_t turn;     /* when the next wave is due, or else a little way ahead */
+    Centi pace;      /* soldiers a turn, until `turn`, to the nearest 0.05 */
+    bool held_back;  /* gear, a barracks or the limit keeps that below the rates */
+    int32_t burst;   /* the turns for which the stock first allows enough to stop the cities */
+    int32_t slowing; /* the percent of their growth and production that this costs the cities */
+    int32_t owed; /* the percent that earlier recruits cost them now, if that is much more; or 0 */
+    int32_t turn; /* when the next wave is due, or else a little way ahead */
     int32_t soldiers; /* that the realm would have at home then, but for losses */
     int32_t away;     /* in its own waves */
     int32_t foes;     /* in the waves that are due about then; 0 if none is announced */

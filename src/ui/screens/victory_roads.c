@@ -30,11 +30,6 @@ static void write_road(RichText *rich, const Viewpoint *viewpoint, VictoryId vic
     int32_t first = victory_first_turn(world, victory, &progress);
     if (id == viewpoint->viewer && world->turn < first)
         rich_text_add(rich, LOOK_FAINT, "; from turn %d", first);
-    if (id == viewpoint->viewer &&
-        victory_needs(&world->rules->victories.items[victory], NEED_CAPITALS))
-        EACH_CITY_OF (city, world, civ)
-            if (city_began_as_capital(world, city) && city->resistance > 0)
-                rich_text_add(rich, LOOK_FAINT, "; %s counts once it stops resisting", city->name);
     if (claimed_victory(world, civ) == victory)
         rich_text_add(rich, LOOK_WARNING, "; at %s, it %s", city_of(world, civ->claim_city)->name,
                       claim_state_line(world, civ).text);

@@ -79,9 +79,39 @@ static void a_garrison_of_twice_the_size_adds_twice_the_strength(void **state)
     fixture_free(game);
 }
 
+static void a_persons_idle_remnant_joins_a_group_close_by(void **state)
+{
+    (void)state;
+    for (int32_t watches = 0; watches < 2; watches++) {
+        const Rules *rules =
+            rules_with(NO_CAMPS "[start]\nunits = warrior\nleather_gear = 0\nbuildings = walls\n");
+        GameSetup setup = setup_default(rules, 1);
+        Fixture *game = fixture_of(rules, &setup);
+        match_set_controller(game->match, 0, CONTROLLER_PERSON);
+        await_orders(game);
+        const IdList *pieces = &civ_of(game->world, 0)->facts.pieces;
+        int32_t before = pieces->count;
+        Command split = {COMMAND_SPLIT, .piece = pieces->items[0], .amount = 2};
+        EACH_NEIGHBOUR (hex, game->world->grid, piece_of(game->world, split.piece)->hex) {
+            split.hex = hex;
+            if (!try_order(game, split))
+                break;
+        }
+        assert_int_equal(pieces->count, before + 1);
+        if (watches)
+            order(game, (Command){COMMAND_STANCE, .piece = pieces->items[before],
+                                  .stance = STANCE_SENTRY});
+        play_turns(game, 2);
+        assert_int_equal(pieces->count, before + watches);
+        fixture_free(game);
+        rules_release(rules);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_persons_idle_remnant_joins_a_group_close_by),
         cmocka_unit_test(groups_grow_with_each_era_of_a_generated_game),
         cmocka_unit_test(a_drawn_map_keeps_the_sizes_that_it_was_written_for),
         cmocka_unit_test(entering_an_era_says_what_it_gives),

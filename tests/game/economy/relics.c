@@ -202,9 +202,32 @@ static void a_relic_that_could_do_nothing_for_the_realm_is_not_offered(void **st
     assert_false(is_ever_offered("horn_of_plenty", "[scenario]\nturns = 6\n"));
 }
 
+static void a_tech_ends_a_long_wait_for_a_draft(void **state)
+{
+    (void)state;
+    int32_t relics[2];
+    for (int32_t gaps = 0; gaps < 2; gaps++) {
+        const Rules *rules =
+            rules_with(line_of(NO_CAMPS "[game]\nera_drafts = 0\nruin_drafts = 0\nfirst_ambition = "
+                                        "99\nevent_gap = 99\ndraft_gap = %d\n"
+                                        "[cities]\ncapital_effects = science +40\n",
+                               gaps ? 6 : 99)
+                           .text);
+        GameSetup setup = setup_default(rules, 1);
+        Fixture *game = fixture_of(rules, &setup);
+        play_turns(game, 22);
+        relics[gaps] = civ_of(game->world, 0)->relics.count;
+        fixture_free(game);
+        rules_release(rules);
+    }
+    assert_int_equal(relics[0], 0);
+    assert_in_range(relics[1], 2, 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_tech_ends_a_long_wait_for_a_draft),
         cmocka_unit_test(a_ruin_offers_one_of_three_relics_once),
         cmocka_unit_test(a_second_find_waits_and_offers_nothing_held_or_of_a_later_era),
         cmocka_unit_test(with_no_relic_left_a_ruin_holds_gold),

@@ -251,9 +251,39 @@ static void a_realm_that_is_far_enough_ahead_need_not_wait_to_claim(void **state
     assert_false(claims_early_with("0%"));
 }
 
+static void the_guard_of_a_tower_stays_on_it_after_a_kill(void **state)
+{
+    (void)state;
+    Fixture *game = board_new(FRONTIER BLUE("ours", "legionary", "7,1")
+                                  RED("theirs", "warrior", "8,1") "soldiers = 1\n");
+    attack(game, "ours", 8, 1);
+    assert_null(piece_named(game, "theirs"));
+    assert_at(game, "ours", 7, 1);
+    fixture_free(game);
+}
+
+static void a_claim_by_capitals_stands_at_the_one_nearest_to_the_rivals(void **state)
+{
+    (void)state;
+    Fixture *game =
+        board_new(MEADOW "[civ green]\ncontrol = idle\n[victory conquest]\ncapitals = 50%%\nshare "
+                         "= 1%%\nturns = 9\nearliest = 0%%\n"
+                         "[cities]\nheavy_blow = 1000\n[unit knight]\nstrength = 900\n" CITY(
+                             "alder", "blue", "0,0") CITY("karth", "red", "8,2")
+                             CITY("lamp", "green", "14,5") BLUE("ours", "knight", "7,2"));
+    attack(game, "ours", 8, 2);
+    next_turns(game, 1);
+    assert_true(civ_named(game, "blue")->claim_since > 0);
+    assert_ptr_equal(city_of(game->world, civ_named(game, "blue")->claim_city),
+                     city_named(game, "karth"));
+    fixture_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_claim_by_capitals_stands_at_the_one_nearest_to_the_rivals),
+        cmocka_unit_test(the_guard_of_a_tower_stays_on_it_after_a_kill),
         cmocka_unit_test(a_tower_is_held_until_an_enemy_steps_on_it),
         cmocka_unit_test(a_scout_takes_no_tower),
         cmocka_unit_test(a_victory_asks_for_no_more_towers_than_the_map_has),

@@ -235,9 +235,21 @@ static void a_surprise_that_costs_nothing_needs_no_second_yes(void **state)
     headless_play_free(play);
 }
 
+static void a_plan_names_the_city_that_it_strikes(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        FIELD_OF_PLAY
+        "[city tor]\nname = Tor\nciv = red\nat = 8,2\n" PIECE("a", "blue", "knight", "7,2"));
+    headless_play_press(play, "KK");
+    assert_shows(play, "Kn9>Tor");
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_plan_names_the_city_that_it_strikes),
         cmocka_unit_test(pressing_takes_a_fight_that_holding_declines),
         cmocka_unit_test(falling_back_makes_for_a_city_and_can_be_clicked),
         cmocka_unit_test(a_surprise_that_costs_nothing_needs_no_second_yes),

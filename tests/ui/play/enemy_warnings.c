@@ -293,9 +293,24 @@ static void a_wave_that_is_held_up_is_given_no_date(void **state)
     headless_play_free(play);
 }
 
+static void raiders_too_few_to_harm_a_city_do_not_hold_up_the_turn(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        FIELD_OF_PLAY
+        "[cities]\ndefenders = 0\n[city far]\nname = Farby\nciv = blue\nat = 9,2\n" PIECE(
+            "foe", "barbarians", "warrior", "10,2") "soldiers = 3\n");
+    headless_play_resize(play, 100, 36);
+    assert_shows(play, "near Farby");
+    assert_hides(play, "undefended");
+    assert_hides(play, "no guard");
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(raiders_too_few_to_harm_a_city_do_not_hold_up_the_turn),
         cmocka_unit_test(enemy_moves_are_played_back_and_a_key_skips_them),
         cmocka_unit_test(a_barbarian_says_what_it_wants),
         cmocka_unit_test(danger_counts_the_enemies_that_could_strike_a_hex),

@@ -146,7 +146,8 @@ static void a_march_goes_through_friends_who_hold_the_gap_and_leaves_them_there(
 static void a_whole_march_stops_when_an_enemy_is_near_any_of_it(void **state)
 {
     (void)state;
-    HeadlessPlay *play = march_host(HOST_AT_A_GAP PIECE("foe", "red", "warrior", "13,2"));
+    HeadlessPlay *play = march_host(
+        HOST_AT_A_GAP PIECE("foe", "red", "legionary", "13,2") "[tactics]\nmarch_alarm = 20%\n");
     for (int32_t i = 0; i < 10 && hero(play)->stance == STANCE_GO; i++)
         headless_play_press(play, "e");
     assert_shows(play, "Your march has stopped: an enemy is near.");
@@ -335,9 +336,38 @@ static void the_guard_of_a_watchtower_is_not_free_to_march(void **state)
     headless_play_free(play);
 }
 
+static void a_march_passes_an_enemy_too_weak_to_matter(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = march_host(HOST_AT_A_GAP PIECE(
+        "foe", "red", "warrior", "13,0") "soldiers = 2\n[tactics]\nmarch_alarm = 20%\n");
+    end_turns(play, 16);
+    assert_host_has_arrived(play);
+    headless_play_free(play);
+}
+
+static void a_march_stops_short_of_an_enemy_that_it_can_see(void **state)
+{
+    (void)state;
+    HeadlessPlay *play =
+        headless_play_new(FIELD_OF_PLAY "[unit horseman]\nsight = 4\n[cities]\nrange = 1\n" PIECE(
+            "riders", "blue", "horseman", "3,0") PIECE("more", "blue", "horseman", "2,0")
+                              PIECE("foe", "red", "legionary", "7,0"));
+    IdList marchers = {0};
+    ARRAY_PUSH(marchers, piece_id(&play->game, "riders"));
+    ARRAY_PUSH(marchers, piece_id(&play->game, "more"));
+    person_march(match_person(play->game.match, 0), &marchers, at(&play->game, 13, 0));
+    assert_int_equal(away(play, "riders", 7, 0), 2);
+    assert_true(away(play, "more", 7, 0) >= 2);
+    ARRAY_FREE(marchers);
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_march_stops_short_of_an_enemy_that_it_can_see),
+        cmocka_unit_test(a_march_passes_an_enemy_too_weak_to_matter),
         cmocka_unit_test(a_march_gathers_the_groups_near_by_and_leaves_the_garrison),
         cmocka_unit_test(one_undo_takes_back_a_march),
         cmocka_unit_test(the_whole_army_is_called_from_its_waves_and_posts),

@@ -80,7 +80,7 @@ static void passing_turns_stops_for_a_rival_that_leads_as_the_end_nears(void **s
     headless_play_free(play);
 }
 
-static void a_capital_that_still_resists_counts_toward_a_warning(void **state)
+static void the_count_for_conquest_begins_as_a_capital_falls(void **state)
 {
     (void)state;
     HeadlessPlay *play = headless_play_new(
@@ -94,9 +94,9 @@ static void a_capital_that_still_resists_counts_toward_a_warning(void **state)
     assert_null(match_command(play->game.match, &(Command){COMMAND_ATTACK, green,
                                                            .piece = piece_id(&play->game, "riders"),
                                                            .hex = at(&play->game, 14, 2)}));
-    hurry_until(play, "green is close to winning");
-    assert_int_equal(civ_of(play->game.world, green)->claim_since, 0);
-    assert_shows(play, "Take the capital Lamp");
+    hurry_until(play, "Take that city to end it");
+    assert_true(city_named(&play->game, "karth")->resistance > 0);
+    assert_true(civ_of(play->game.world, green)->claim_since > 0);
     headless_play_free(play);
 }
 
@@ -160,7 +160,7 @@ int main(void)
         cmocka_unit_test(a_short_count_is_warned_of_before_it_begins_as_it_does_and_near_its_end),
         cmocka_unit_test(a_lit_beacon_says_where_it_is_and_which_tower_would_pause_it),
         cmocka_unit_test(passing_turns_stops_for_a_rival_that_leads_as_the_end_nears),
-        cmocka_unit_test(a_capital_that_still_resists_counts_toward_a_warning),
+        cmocka_unit_test(the_count_for_conquest_begins_as_a_capital_falls),
         cmocka_unit_test(a_wonders_last_stage_is_warned_of_as_it_is_begun),
         cmocka_unit_test(a_claim_of_ones_own_that_is_too_late_is_not_counted_down),
         cmocka_unit_test(the_players_own_beacon_names_a_tower_that_is_unguarded),

@@ -136,11 +136,12 @@ static void the_levy_that_is_still_owed_is_shown_after_the_dial_is_eased(void **
     headless_play_press(play, "*");
     while (play->game.world->turn < 4)
         headless_play_press(play, "e");
-    assert_hides(play, "Recruits now cost");
+    assert_hides(play, "Past recruits cost");
     headless_play_press(play, "*");
     assert_shows(
         play,
-        line_of("Recruits now cost %d%%", levy_due(civ_named(&play->game, "blue")->levy)).text);
+        line_of("Past recruits cost %d%%", levy_due(civ_named(&play->game, "blue")->levy)).text);
+    assert_shows(play, "% now, for past recruits)");
     headless_play_free(play);
 }
 
