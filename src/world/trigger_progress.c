@@ -258,6 +258,27 @@ TriggerWait trigger_wait(const World *world, TriggerId id, CivId civ)
     return world->turn < trigger_earliest_turn(world, id, civ) ? AWAITS_TURN : AWAITS_NOTHING;
 }
 
+static bool pays_each_turn(const World *world, const Firing *firing)
+{
+    const TriggerRule *rule = trigger_rule(world->rules, firing->trigger);
+    return trigger_is_power(rule) && rule->repeat && condition_is_empty(&rule->condition) &&
+           rule->pause <= 1 && (trigger_owners(world, firing->trigger) & civ_bit(firing->civ)) &&
+           trigger_wait(world, firing->trigger, firing->civ) != AWAITS_HOLDER &&
+           !failing_test(world, firing);
+}
+
+int32_t gold_each_turn(const World *world, CivId civ)
+{
+    int64_t gold = civ_profit(world, civ_of(world, civ));
+    EACH_ID (id, world->rules->trigger_index.each_turn) {
+        const Firing firing = firing_of(id, civ);
+        int32_t gain = trigger_rule(world->rules, id)->actions.gains[GAIN_GOLD];
+        if (gain != 0 && pays_each_turn(world, &firing))
+            gold += (int64_t)gain * firing_multiplier(world, &firing);
+    }
+    return saturate(gold);
+}
+
 int32_t default_option(const World *world, const Choice *choice)
 {
     int32_t last = NONE;

@@ -84,5 +84,7 @@ TriggerWait trigger_wait(const World *world, TriggerId id, CivId civ);
 /* The first turn in which it could fire, by its `turn`, its `pause` and a `delay` that has begun.
  */
 int32_t trigger_earliest_turn(const World *world, TriggerId id, CivId civ);
+/* A realm's profit, with what its relics and other powers give or take each turn. */
+int32_t gold_each_turn(const World *world, CivId civ);
 
 #endif

@@ -106,7 +106,8 @@ static void draw_top_bar(const PlayScreen *play, Rect area)
     const World *world = play->world;
     const Civ *civ = my_civ(play);
     bool wide = area.width >= WIDE_COLUMNS;
-    int32_t gap = area.width >= ROOMY_COLUMNS ? 3 : 2, profit = civ_profit(world, civ);
+    int32_t gap = area.width >= ROOMY_COLUMNS ? 3 : 2,
+            profit = gold_each_turn(world, id_of_civ(world, civ));
     canvas_fill(&play->ui->canvas, area, LOOK_BAR);
     Pen pen = pen_in(&play->ui->canvas, rect_inset(area, 1, 0));
     if (area.width >= ROOMY_COLUMNS || is_hot_seat(play)) {

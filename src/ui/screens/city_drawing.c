@@ -300,7 +300,7 @@ void city_screen_draw(CityScreen *view)
     Canvas *canvas = &view->ui->canvas;
     Rect body = ui_page(view->ui, "%s   %s of %s   Size %d   Gold %d (%+d)", city->name,
                         city_is_capital(world, city) ? "Capital" : "City", civ->name, city->size,
-                        civ->gold, civ_profit(world, civ));
+                        civ->gold, gold_each_turn(world, id_of_civ(world, civ)));
     bool roomy = body.width >= ROOMY_COLUMNS && body.height >= ROOMY_ROWS;
     if (view->cities.count > 1)
         draw_city_tabs(view, cut_top(&body, 1));

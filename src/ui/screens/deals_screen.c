@@ -51,8 +51,9 @@ static void draw_deals(DealsScreen *screen)
     const Civ *civ = civ_of(world, screen->viewpoint->viewer);
     const Deal *deal = &screen->deals.items[screen->list.chosen];
     Canvas *canvas = &screen->ui->canvas;
-    Rect body = limit_to_readable_width(ui_page(screen->ui, "Deals: you have %d gold (%+d a turn)",
-                                                civ->gold, civ_profit(world, civ)));
+    Rect body =
+        limit_to_readable_width(ui_page(screen->ui, "Deals: you have %d gold (%+d a turn)",
+                                        civ->gold, gold_each_turn(world, id_of_civ(world, civ))));
     body.height = least(body.height, screen->deals.count + DETAIL_ROWS + 2);
     Pen pen = pen_in(canvas, cut_footer(canvas, &body, DETAIL_ROWS + 1));
     list_draw(&screen->list, canvas, body, true, draw_deal, screen);

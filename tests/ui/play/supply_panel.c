@@ -162,9 +162,24 @@ static void a_crowded_panel_keeps_the_forecast(void **state)
     headless_play_free(play);
 }
 
+static void the_top_line_counts_the_gold_that_a_relic_pays_each_turn(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        FIELD_OF_PLAY HOME
+        "[relic purse]\nname = Purse\n[trigger purse]\nrelic = purse\nrepeat = yes\ngold = 40\n"
+        "[trigger gift]\nturn = 1\nrelics = purse\n");
+    int32_t before = civ_named(&play->game, "blue")->gold,
+            rate = gold_each_turn(play->game.world, 0);
+    assert_int_equal(rate, 40 + civ_profit(play->game.world, civ_named(&play->game, "blue")));
+    assert_shows(play, line_of("Gold %d %+d", before, rate).text);
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_top_line_counts_the_gold_that_a_relic_pays_each_turn),
         cmocka_unit_test(one_key_turns_the_dial_and_gives_its_price),
         cmocka_unit_test(one_key_equips_the_stock_at_top_speed_and_then_eases_off),
         cmocka_unit_test(the_dial_owns_up_to_a_lack_of_gear),
