@@ -16,7 +16,8 @@ PRINTF_LIKE(2) MapSymbol map_symbol_of(Look look, const char *format, ...);
 /* A capital letter of the realm's own: the first in its name that no earlier realm has taken. */
 char realm_letter(const World *world, CivId civ);
 
-/* In up to 2, 3 or 4 columns: "Sp"; "Sp9" or "S15"; "Sp9" or "Sp15". A barbarian's is in lower case. */
+/* In up to 2, 3 or 4 columns: "Sp"; "Sp9" or "S15"; "Sp9" or "Sp15". A barbarian's is in lower
+ * case. */
 MapSymbol piece_symbol(const World *world, CivId viewer, const EventActor *piece, int32_t columns);
 /* Each of these is 3 columns, but for a city of size 10 or more. */
 MapSymbol city_symbol(const World *world, CivId viewer, const Tile *tile);
