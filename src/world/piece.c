@@ -71,11 +71,12 @@ static int32_t size_with(int32_t usual, int32_t percent, int32_t extra)
     return clamp(with_bonus(usual, percent) + extra, 1, MAX_SOLDIERS);
 }
 
-int32_t type_full_size(const World *world, CivId id, TypeId type)
+int32_t type_full_size(const World *world, CivId civ, TypeId type)
 {
-    const Civ *civ = civ_of(world, id);
-    return size_with(world->rules->types.items[type].size, civ_effect(civ, EFFECT_GROUP_SIZE, type),
-                     civ_effect(civ, EFFECT_SOLDIERS, type));
+    const Civ *realm = civ_of(world, civ);
+    return size_with(world->rules->types.items[type].size,
+                     civ_effect(realm, EFFECT_GROUP_SIZE, type),
+                     civ_effect(realm, EFFECT_SOLDIERS, type));
 }
 
 int32_t unit_full_size(const World *world, CivId civ, UnitId id)

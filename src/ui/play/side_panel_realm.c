@@ -61,13 +61,15 @@ static void write_wave_course(const PlayScreen *play, Pen *pen, const Threat *th
         pen_line(pen, LOOK_BAD, "  %s", when.text);
         return;
     }
-    if (threat->kind == THREAT_WAVE && threat->passing != NONE) {
-        const char *here = city_at(world, threat->passing)->name;
-        Line next = place_of(world, threat->hex, play->me).landmark,
-             now = line_of("  at %s now", here);
-        WRITE_FITTING(
-            pen, LOOK_BAD,
-            strcmp(here, next.text) == 0 ? now : line_of("%s; then %s", now.text, next.text), now);
+    const City *passed = threat->kind == THREAT_WAVE && threat->passing != NONE
+                             ? city_at(world, threat->passing)
+                             : NULL;
+    if (passed) {
+        Line next = place_of(world, threat->hex, play->me).landmark;
+        Line now = line_of("  at %s now", passed->name);
+        bool goes_on = strcmp(passed->name, next.text) != 0;
+        WRITE_FITTING(pen, LOOK_BAD, goes_on ? line_of("%s; then %s", now.text, next.text) : now,
+                      now);
         return;
     }
     const Piece *quarry =
