@@ -47,6 +47,12 @@ Line person_barbarian_goal(const Person *person, const Piece *piece)
     return intent ? intent_line(world, intent, person->civ) : (Line){""};
 }
 
+Line person_wave_reason(const Person *person, const Wave *wave)
+{
+    return wave_reason_line(&person->known.world, &person->match->state.rivals.items[person->civ],
+                            wave);
+}
+
 bool person_has_turn(const Person *person)
 {
     return match_status(person->match) == MATCH_WAITING &&

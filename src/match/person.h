@@ -20,6 +20,8 @@ const AutobuildMind *person_advisers(const Person *person);
 Stance person_default_stance(const Person *person, const Piece *piece);
 /* For a piece in sight: "pillage your mine", or "" unless it is a barbarian that has a goal. */
 Line person_barbarian_goal(const Person *person, const Piece *piece);
+/* Why a wave of theirs is not getting on, or "". */
+Line person_wave_reason(const Person *person, const Wave *wave);
 bool person_has_turn(const Person *person);
 /* Goes through their marches: the one after `last`, or the first if that is NULL; or NULL. */
 const March *person_next_march(const Person *person, const March *last);

@@ -93,6 +93,9 @@ static Line tell_combat(const EventWording *wording)
     Line cost = event->actor.lost ? line_of(", losing %d", event->actor.lost) : line_of("%s", "");
     if (event->actor.city == NONE && event->actor.lost >= event->actor.soldiers)
         return line_of("%s died attacking %s.", actor.text, target.text);
+    if (event->target.city != NONE && event->target.lost == 0)
+        return line_of("%s %s %s, whose walls were already down%s.", actor.text, struck,
+                       target.text, cost.text);
     if (event->target.city != NONE)
         return line_of("%s %s %s for %d damage%s.", actor.text, struck, target.text,
                        event->target.lost, cost.text);

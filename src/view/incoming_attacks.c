@@ -107,7 +107,8 @@ static Hex city_being_passed(const World *world, const Civ *rival, const Wave *w
     return passed;
 }
 
-/* One whose soldiers are all known to have fallen is no threat, though it has yet to be told. */
+/* One whose soldiers are all known to have fallen is no threat, though it has yet to be told; nor
+ * is one that holds the city it came for. */
 static void add_wave(ThreatList *threats, const World *world, const History *annals,
                      const Civ *rival, const Wave *wave)
 {
@@ -129,7 +130,9 @@ static void add_wave(ThreatList *threats, const World *world, const History *ann
     threat.passing =
         threat.arrived ? NONE
                        : city_being_passed(world, rival, wave, most(threat.left, threat.in_sight));
-    if (threat.left > 0 || threat.in_sight > 0)
+    bool has_taken_it = tile_at(world, wave->target)->site == SITE_CITY &&
+                        tile_at(world, wave->target)->owner == id;
+    if ((threat.left > 0 || threat.in_sight > 0) && !has_taken_it)
         add_announced(threats, world, threat, wave->arrival);
 }
 

@@ -142,6 +142,33 @@ static Line wave_line(const World *world, const Civ *civ, const Wave *wave, CivI
                    attack_name(world->rules, civ->attacks.items[wave->attack].rule));
 }
 
+Line wave_reason_line(const World *world, const RivalMind *mind, const Wave *wave)
+{
+    static const char *const REASONS[] = {
+        [REASON_AWAITS_REAR] = "its rear has yet to come up",
+        [REASON_AWAITS_HELP] = "it is too weak for a way on which two waves were destroyed",
+        [REASON_AWAITS_OTHERS] = "it is early for the final assault",
+        [REASON_DEFENDS] = "a city at home needs it",
+        [REASON_LOSSES] = "it has lost too many soldiers",
+        [REASON_OUTMATCHED] = "the enemy there is too strong",
+        [REASON_BLOCKED] = "it is held up, with no way round",
+        [REASON_NO_WAY] = "it found no way to its target",
+        [REASON_OVERDUE] = "it was taking too long",
+        [REASON_CITY_HOLDS] = "it is too weak to take the city",
+        [REASON_NO_TARGET] = "its target is gone, and no other is near",
+        [REASON_TRUCE] = "a truce was made"};
+    const Route *route = rival_route(mind, wave->serial);
+    if (route && route->reason != REASON_NONE)
+        return line_of("%s: %s.", wave->state == WAVE_RETURNING ? "Turned back" : "Waits",
+                       REASONS[route->reason]);
+    if (route && wave->state == WAVE_MARCHING && route->moved > 0 && world->turn - route->moved > 2)
+        return line_of("Held up since turn %d.", route->moved + 1);
+    if (route && wave->state == WAVE_MARCHING && route->turned > 0 &&
+        world->turn - route->turned < route->turns)
+        return line_of("Goes round: others held its way in turn %d.", route->turned);
+    return (Line){""};
+}
+
 Line rival_task_line(const World *world, const RivalMind *mind, const Piece *piece)
 {
     static const char *const DOING[] = {[TASK_WAIT] = "waiting in reserve",

@@ -105,6 +105,8 @@ void rival_mind_free(RivalMind *mind);
 
 /* NULL if the wave has none. */
 const Route *rival_route(const RivalMind *mind, int32_t wave);
+/* "Waits: its rear has yet to come up." Empty for a wave that is getting on. */
+Line wave_reason_line(const World *world, const RivalMind *mind, const Wave *wave);
 /* "holding its post at Karth": why a piece did what it last did, for a spectator or its owner. */
 Line rival_task_line(const World *world, const RivalMind *mind, const Piece *piece);
 

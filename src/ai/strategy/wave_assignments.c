@@ -150,6 +150,9 @@ void wave_march(WaveTurn *wave)
     assignment.focus_keenness = city ? 5 : wave->army->tactics->bold;
     if (city && any_group_within(wave, city->hex, AT_TARGET) && will_storm(wave, city))
         assignment.focus_keenness = storming_keenness(wave);
+    else if (city && !waits && turns_stalled(wave) > 0 &&
+             any_group_within(wave, city->hex, CONTACT_RANGE + 1) && !will_storm(wave, city))
+        wave->route->reason = REASON_CITY_HOLDS;
     /* Rivals let it pass, but a person does not. */
     if (turns_stalled(wave) < 2 && has_no_later_chance(wave))
         assignment.spared = ~(civ_bit(wave->wave.victim) | human_seats(world));

@@ -73,8 +73,7 @@ static void draw_run_totals(const EndScreen *end, Rect area)
     }
     pen_line(&pen, LOOK_FAINT, "Seed %llu", (unsigned long long)world->setup.seed);
     if (!civ_has_won(world, end->reader) && civ->gold >= HOARD)
-        pen_wrap(&pen, LOOK_WARNING, "Your %d gold could have rushed builds and upgraded groups.",
-                 civ->gold);
+        pen_wrap(&pen, LOOK_WARNING, "You left %d gold unspent.", civ->gold);
 }
 
 /* Why a realm that is out scores less than it last did. */
@@ -83,8 +82,8 @@ static void draw_forfeit(const EndScreen *end, Pen *pen)
     const World *world = end->viewpoint->world;
     const Civ *civ = civ_of(world, end->reader);
     if (!civ->alive && civ->capital != NONE)
-        pen_centre(pen, LOOK_WARNING, "%s its soldiers and watchtowers, which no longer score.",
-                   civ->facts.cities.count > 0 ? "Resigning gave up" : "It lost its cities,");
+        pen_centre(pen, LOOK_WARNING, "%s soldiers and watchtowers no longer score.",
+                   civ->facts.cities.count > 0 ? "After resigning," : "A fallen realm's cities,");
 }
 
 static void draw_verdict(const EndScreen *end, Pen *pen, bool tall)

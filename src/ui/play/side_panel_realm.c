@@ -223,9 +223,18 @@ void write_own_waves(const PlayScreen *play, Pen *pen)
     pen_heading(pen, "Your waves%s", count > 1 ? line_of(": %d", count).text : "");
     pen->indent = 2;
     EACH (const Wave, wave, civ->waves) {
+        int32_t soldiers = wave_groups(world, civ, wave->serial, NULL);
+        Line reason = person_wave_reason(play->person, wave);
+        bool is_due = wave->state < WAVE_FIGHTING && !*reason.text;
         pen_link(pen, ACTION_ITEM, wave->target);
-        pen_wrap(pen, LOOK_PLAIN, "%d soldiers, %s", wave_groups(world, civ, wave->serial, NULL),
-                 WAVE_STATE_NAMES[wave->state]);
+        if (soldiers == 0)
+            pen_wrap(pen, LOOK_BAD, "One is wiped out");
+        else
+            pen_wrap(pen, LOOK_PLAIN, "%s, %s", count_line(soldiers, "soldier").text,
+                     is_due ? line_of("due ~turn %d", wave->arrival).text
+                            : WAVE_STATE_NAMES[wave->state]);
+        if (soldiers > 0 && *reason.text)
+            pen_wrap(pen, LOOK_WARNING, "%s", reason.text);
     }
     if (plan) {
         AttackWait wait = attack_wait(world, civ, plan);

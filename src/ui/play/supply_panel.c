@@ -83,6 +83,9 @@ void write_arming(const PlayScreen *play, Pen *pen)
                  forecast.soldiers, forecast.foes);
     if (foes_differ(&forecast))
         pen_line(pen, arming_look(&forecast), "  who fight like %d", forecast.match);
+    if (turns_to_debt(play->world, play->me) != NONE)
+        pen_line(pen, LOOK_BAD, "Gold runs out in %s",
+                 count_line(turns_to_debt(play->world, play->me), "turn").text);
     write_stock_hint(play, pen, &forecast);
     Line cost = forecast.slowing ? line_of(", cities -%d%%", forecast.slowing) : (Line){""};
     Line pace = line_of("%s soldiers a turn", centi_line(forecast.pace).text);

@@ -122,10 +122,9 @@ void choose_tip(PlayScreen *play)
          "You know a better unit than this. Press {upgrade} to upgrade the group for gold; it "
          "keeps "
          "its promotions."},
-        {"debt", civ->gold < 0,
-         "In debt your soldiers fight worse, and then desert. Disband a group ({disband}), or have "
-         "a "
-         "city ({city}) make gold."},
+        {"debt", civ->gold < 0 || turns_to_debt(world, play->me) != NONE,
+         "Groups cost gold. In debt they fight worse, and then desert. Arm slower ({arm_slower}), "
+         "disband a group ({disband}), or have a city ({city}) make gold."},
         {"decide", undecided,
          "Press {next} to go to each thing under 'Waiting for orders'. When you are done, press "
          "{end_turn} to end the turn."},

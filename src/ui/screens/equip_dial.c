@@ -130,6 +130,12 @@ ArmingForecast forecast_arming(const World *world, const Civ *civ, const ThreatL
     return forecast;
 }
 
+int32_t turns_to_debt(const World *world, CivId civ)
+{
+    int32_t gold = civ_of(world, civ)->gold, loss = -gold_each_turn(world, civ);
+    return gold >= 0 && loss > 0 && gold / loss < CALM_TURNS ? 1 + gold / loss : NONE;
+}
+
 Line arming_line(const ArmingForecast *forecast)
 {
     Line pace =

@@ -47,5 +47,7 @@ ArmingForecast forecast_arming(const World *world, const Civ *civ, const ThreatL
 /* "Equipping 2.0 a turn slows cities by 40%. By turn 34 you have 52 soldiers against 30." */
 Line arming_line(const ArmingForecast *forecast);
 Look arming_look(const ArmingForecast *forecast);
+/* At the present upkeep; NONE unless that is soon, and the realm is not in debt yet. */
+int32_t turns_to_debt(const World *world, CivId civ);
 
 #endif

@@ -7,7 +7,5 @@
 
 /* Nothing unless the group was in a battle in its owner's last turn. */
 void write_battle_report(Pen *pen, const World *world, const RivalMind *mind, const Piece *group);
-/* Why the wave waits, goes round or has turned back, as a sentence; "" if it does none of those. */
-Line wave_reason_line(const World *world, const RivalMind *mind, const Wave *wave);
 
 #endif

@@ -1,5 +1,6 @@
 /* The equip dial on the map, and what the player is told of a raid before and after. */
 #include "support/play_scenario.h"
+#include "ui/screens/equip_dial.h"
 
 #define PLAIN NO_CAMPS "[map]\n" ROW ROW ROW ROW "[city karth]\nciv = red\nat = 14,2\n" HOME
 #define BARRACKS                                                                                   \
@@ -176,9 +177,27 @@ static void the_top_line_counts_the_gold_that_a_relic_pays_each_turn(void **stat
     headless_play_free(play);
 }
 
+static void the_panel_says_when_the_gold_will_run_out(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        PLAIN "buildings = barracks, folly\n[building folly]\ncost = 9\nupkeep = 30\n[civ "
+              "red]\ncontrol = idle\n[civ blue]\ncontrol = human\ngold = 100\n");
+    headless_play_resize(play, 120, 50);
+    int32_t turns = turns_to_debt(play->game.world, 0);
+    assert_in_range(turns, 2, 5);
+    assert_shows(play, line_of("Gold runs out in %d turns", turns).text);
+    play_turns(&play->game, turns - 1);
+    assert_true(civ_named(&play->game, "blue")->gold >= 0);
+    play_turns(&play->game, 2);
+    assert_true(civ_named(&play->game, "blue")->gold < 0);
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_panel_says_when_the_gold_will_run_out),
         cmocka_unit_test(the_top_line_counts_the_gold_that_a_relic_pays_each_turn),
         cmocka_unit_test(one_key_turns_the_dial_and_gives_its_price),
         cmocka_unit_test(one_key_equips_the_stock_at_top_speed_and_then_eases_off),

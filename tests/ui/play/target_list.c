@@ -132,9 +132,25 @@ static void a_party_that_is_given_other_orders_is_not_said_to_be_wiped_out(void 
     headless_play_free(play);
 }
 
+static void the_panel_says_when_a_party_is_due_and_why_it_waits(void **state)
+{
+    (void)state;
+    HeadlessPlay *play =
+        headless_play_new(FIELD_OF_PLAY HOME "[cities]\nhealth = 900\ndefenders = 0\n");
+    headless_play_resize(play, 120, 50);
+    headless_play_press(play, "J<Enter>");
+    assert_shows(play, "9 soldiers, due ~turn");
+    for (int32_t i = 0;
+         i < 30 && civ_named(&play->game, "blue")->waves.items[0].state != WAVE_RETURNING; i++)
+        headless_play_press(play, "e");
+    assert_shows(play, "Turned back:");
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_panel_says_when_a_party_is_due_and_why_it_waits),
         cmocka_unit_test(a_party_sets_out_at_once_and_clears_its_camp),
         cmocka_unit_test(a_party_is_the_fewest_groups_that_have_good_odds),
         cmocka_unit_test(a_garrison_goes_only_when_it_is_added),

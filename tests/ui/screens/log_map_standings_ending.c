@@ -14,7 +14,7 @@ static void a_defeat_remarks_on_a_hoard_and_not_on_small_change(void **state)
     play = headless_play_new(REALM("gold = 9\n", ""));
     headless_play_press(play, ":resign<Enter><Enter>");
     assert_shows(play, "The end of the run");
-    assert_hides(play, "gold could have");
+    assert_hides(play, "gold unspent");
     headless_play_free(play);
 }
 
@@ -155,7 +155,7 @@ static void resigning_says_what_it_costs_before_and_after(void **state)
     headless_play_press(play, "<Enter>");
     headless_play_resize(play, MIN_COLUMNS, MIN_ROWS);
     assert_shows(play, line_of(" %d points", score - forfeit).text);
-    assert_shows(play, "Resigning gave up its soldiers and watchtowers, which no longer score.");
+    assert_shows(play, "After resigning, soldiers and watchtowers no longer score.");
     headless_play_free(play);
 }
 
