@@ -52,8 +52,9 @@ Line truce_record_line(const World *world, CivId civ, CivId reader)
                        : line_of("%s has never broken a truce.", name);
     int32_t surcharge = tribute_surcharge(world, civ, reader);
     if (surcharge > 0 && civ_of(world, civ)->control != CONTROL_HUMAN)
-        line = line_of("%s Tribute that you have paid, or taken from it, makes it ask %d%% more.",
-                       line.text, surcharge);
+        line = line_of(
+            "%s Tribute that you have paid to anyone, or taken from it, makes it ask %d%% more.",
+            line.text, surcharge);
     for (CivId other = 0; other < barbarians_of(world); other++)
         if (other != reader && have_truce(world, civ, other))
             line = line_of("%s It has one with %s until turn %d.", line.text,

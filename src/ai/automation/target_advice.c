@@ -8,7 +8,7 @@
 
 enum { MOST_OF_A_KIND = 4, FOOT_MOVES = 2 * MOVE };
 
-/* A party spends no turns in gathering. `moves` are those of its slowest group. */
+/* By rule of thumb. `moves` are those of the slowest group. */
 static int32_t turns_to(const World *world, Hex from, Hex to, int32_t moves)
 {
     return most(1,
@@ -28,11 +28,19 @@ static void join_party(Party *party, const World *world, const Piece *group, Hex
     party->is_spare &= group_is_spare(world, group);
 }
 
-Party party_of(const World *world, const IdList *order, int32_t groups, Hex hex)
+static void time_party(Party *party, const World *world, Paths *paths, const IdList *order, Hex hex)
+{
+    const IdList groups = {.items = order->items, .count = party->groups};
+    int32_t turns = groups.count > 0 ? foresee_wave(world, paths, &groups, hex, NULL) : NONE;
+    party->turns = turns != NONE ? turns : party->turns;
+}
+
+Party party_of(const World *world, Paths *paths, const IdList *order, int32_t groups, Hex hex)
 {
     Party party = {.is_spare = true};
     for (int32_t i = 0; i < groups; i++)
         join_party(&party, world, piece_of(world, order->items[i]), hex);
+    time_party(&party, world, paths, order, hex);
     return party;
 }
 
@@ -118,6 +126,8 @@ static void size_party(const Army *army, Target *target, IdList *order)
     if (target->party.groups == 0)
         target->party.turns =
             turns_to(world, nearest_own_city(army, target->hex), target->hex, FOOT_MOVES);
+    else if (target->party.turns <= 2 * army->tactics->party_turns)
+        time_party(&target->party, world, army->turn->paths, order, target->hex);
     target->in_reach = target->odds == ODDS_GOOD &&
                        (target->vital || target->party.turns <= army->tactics->party_turns);
 }

@@ -35,7 +35,7 @@ typedef ARRAY(Target) TargetList;
  * the vital first, then those in reach, each soonest first. `sightings` is what they remember. */
 void advise_targets(TargetList *targets, Turn *turn, const SeenGroups *sightings);
 /* `order` is what list_groups_for_plan() gives for the hex. */
-Party party_of(const World *world, const IdList *order, int32_t groups, Hex hex);
+Party party_of(const World *world, Paths *paths, const IdList *order, int32_t groups, Hex hex);
 Odds party_odds(const Rules *rules, const Party *party, const Target *target);
 
 #endif

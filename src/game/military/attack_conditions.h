@@ -84,6 +84,10 @@ int32_t march_turns(const World *world, const Paths *paths, Hex end);
 int32_t wave_tail_turns(const World *world, const IdList *groups);
 /* Replaces `hexes` with the way that the last search found from `from` to `end`, both included. */
 void trace_route(Paths *paths, Hex from, Hex end, IdList *hexes);
+/* The turns that a wave of these groups would announce if it set out now, or NONE if it has no way.
+ * Unless NULL, `way` is given its route. */
+int32_t foresee_wave(const World *world, Paths *paths, const IdList *groups, Hex target,
+                     IdList *way);
 /* Turns that a wave takes over a distance, by rule of thumb. */
 int32_t estimate_march_turns(const World *world, Hex from, Hex to);
 

@@ -98,5 +98,7 @@ bool search_came_near(const World *world, const Paths *paths, Hex hex);
  * `from` may be NONE, for the hex of the group that is nearest to `aim`. */
 March find_march(MarchFinder *finder, const World *world, const Attack *attack,
                  const IdList *groups, Hex from, WaveTarget aim);
+/* With the gathering before the march, and the tail of its column. */
+int32_t turns_to_arrive(const World *world, const IdList *groups, const March *march);
 
 #endif

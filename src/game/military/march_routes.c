@@ -85,3 +85,26 @@ March find_march(MarchFinder *finder, const World *world, const Attack *attack,
     }
     return (March){aim, mover.from, end, end == NONE ? 0 : march_turns(world, paths, end)};
 }
+
+int32_t turns_to_arrive(const World *world, const IdList *groups, const March *march)
+{
+    int32_t straggle = 0;
+    EACH_ID (id, *groups)
+        straggle = most(straggle, distance(world, piece_of(world, id)->hex, march->origin));
+    int32_t gathering = clamp((straggle - 1) / 2, 0, world->rules->tactics.gather_turns);
+    return saturate((int64_t)gathering + march->turns + wave_tail_turns(world, groups));
+}
+
+int32_t foresee_wave(const World *world, Paths *paths, const IdList *groups, Hex target,
+                     IdList *way)
+{
+    Mover mover = wave_mover(world, groups, NONE);
+    mover.from = foremost_hex(world, groups, &mover, target);
+    Hex end = paths_find(paths, world, &mover, target, 1, NONE);
+    if (end == NONE)
+        return NONE;
+    if (way)
+        trace_route(paths, mover.from, end, way);
+    return turns_to_arrive(world, groups,
+                           &(March){.origin = mover.from, .turns = march_turns(world, paths, end)});
+}

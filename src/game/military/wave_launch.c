@@ -33,16 +33,6 @@ static Event event_of_wave(const World *world, EventKind kind, const Civ *civ, c
     return event;
 }
 
-static int32_t estimate_arrival(const World *world, const IdList *groups, const March *march)
-{
-    int32_t straggle = 0;
-    EACH_ID (id, *groups)
-        straggle = most(straggle, distance(world, piece_of(world, id)->hex, march->origin));
-    int32_t gathering = clamp((straggle - 1) / 2, 0, world->rules->tactics.gather_turns);
-    return saturate((int64_t)world->turn + gathering + march->turns +
-                    wave_tail_turns(world, groups));
-}
-
 /* `march` is what the game's own paths last found. */
 static void launch_wave(Game *game, Civ *civ, Attack *attack, const IdList *groups,
                         const March *march, Clock clock)
@@ -53,7 +43,7 @@ static void launch_wave(Game *game, Civ *civ, Attack *attack, const IdList *grou
                  .state = WAVE_GATHERING,
                  .launched = world->turn,
                  .since = world->turn,
-                 .arrival = estimate_arrival(world, groups, march),
+                 .arrival = saturate((int64_t)world->turn + turns_to_arrive(world, groups, march)),
                  .origin = march->origin,
                  .target = march->aim.hex,
                  .quarry = march->aim.quarry,

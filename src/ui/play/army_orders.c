@@ -8,6 +8,7 @@
 #include "ui/play/draw_screen.h"
 #include "ui/play/next_decision.h"
 #include "ui/play/select_and_move.h"
+#include "ui/play/side_panel.h"
 #include "ui/widgets/widgets.h"
 #include "view/known.h"
 
@@ -142,6 +143,30 @@ static int32_t ask_wave_size(PlayScreen *play, Hex target, int32_t idle)
     return ask_number(play, title.text, text.text, most(1, idle));
 }
 
+void mark_way_of_wave(PlayScreen *play, const IdList *groups, Hex target, HighlightList *marks)
+{
+    IdList way = {0};
+    if (groups->count > 0 && foresee_wave(play->world, play->paths, groups, target, &way) != NONE) {
+        ARRAY_PUSH(way, target);
+        mark_route(marks, play->world, &way, 1, LOOK_PATH);
+    }
+    ARRAY_FREE(way);
+}
+
+/* That of all the idle groups. */
+static void draw_way_of_wave(PlayScreen *play, Hex target)
+{
+    IdList groups = {0};
+    HighlightList marks = {0};
+    list_groups_for_plan(play->world, my_civ(play), target, &groups);
+    mark_way_of_wave(play, &groups, target, &marks);
+    MapScene scene = map_scene(play->world, play->me);
+    scene.marks = &marks;
+    draw_panel(play, screen_draw_scene(play, &scene));
+    ARRAY_FREE(marks);
+    ARRAY_FREE(groups);
+}
+
 void send_wave(PlayScreen *play, Hex target, int32_t soldiers)
 {
     const Civ *civ = my_civ(play);
@@ -180,7 +205,7 @@ static void plan_new_wave(PlayScreen *play)
         return;
     play->selected = NONE;
     play_refresh(play);
-    screen_draw(play);
+    draw_way_of_wave(play, command.hex);
     int32_t soldiers = ask_wave_size(play, command.hex, idle);
     if (soldiers != NONE)
         send_wave(play, command.hex, soldiers);

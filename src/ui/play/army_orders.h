@@ -15,5 +15,7 @@ void plan_wave(PlayScreen *play);
 void plan_rally(PlayScreen *play);
 /* The attack that the civilization has armed for itself, or NULL. */
 const Attack *planned_attack(const Civ *civ);
+/* Adds the route that these groups would take as a wave, if there are any and they have one. */
+void mark_way_of_wave(PlayScreen *play, const IdList *groups, Hex target, HighlightList *marks);
 
 #endif

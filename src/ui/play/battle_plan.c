@@ -22,7 +22,7 @@ static const char ABOUT[] =
 static const struct {
     const char *name, *meaning;
 } AIMS[BATTLE_AIM_COUNT] = {
-    [BATTLE_HOLD] = {"Hold", "keep your ground, and strike only where the trade is good"},
+    [BATTLE_HOLD] = {"Hold", "keep what ground is safe to keep, and strike only at a good trade"},
     [BATTLE_PRESS] = {"Press", "close with the enemy, and take losses to break it"},
     [BATTLE_FALL_BACK] = {"Fall back", "make for your nearest city, out of harm's way"}};
 

@@ -32,7 +32,7 @@ static FinalMoment final_moment(const PlayScreen *play, CivId reader)
     if (winner && winner->claim_since && claimed_victory(world, winner) == world->outcome.victory) {
         const City *city = city_of(world, winner->claim_city);
         return (FinalMoment){city->hex,
-                             line_of("The count for %s's %s has run out at %s.", winner->name,
+                             line_of("%s has held its %s at %s to the end.", winner->name,
                                      claim_name(world, winner), city->name)};
     }
     if (world->turn >= world->last_turn && world->active == barbarians_of(world))

@@ -201,17 +201,8 @@ static void mark_party(const TargetScreen *screen, HighlightList *marks)
         ARRAY_PUSH(*marks, (HexHighlight){.hex = piece_of(play->world, screen->order.items[i])->hex,
                                           .outline = LOOK_PATH});
     ARRAY_PUSH(*marks, (HexHighlight){.hex = goal, .outline = LOOK_TARGET});
-    if (screen->party.groups == 0)
-        return;
-    IdList groups = {.items = screen->order.items, .count = screen->party.groups}, way = {0};
-    Mover mover = wave_mover(play->world, &groups, piece_of(play->world, groups.items[0])->hex);
-    Hex end = paths_find(play->paths, play->world, &mover, goal, 1, NONE);
-    if (end != NONE) {
-        trace_route(play->paths, piece_of(play->world, groups.items[0])->hex, end, &way);
-        ARRAY_PUSH(way, goal);
-        mark_route(marks, play->world, &way, 1, LOOK_PATH);
-    }
-    ARRAY_FREE(way);
+    mark_way_of_wave(play, &(IdList){.items = screen->order.items, .count = screen->party.groups},
+                     goal, marks);
 }
 
 static void draw_targets(void *context)
@@ -239,7 +230,7 @@ static void draw_targets(void *context)
 
 static void resize_party(TargetScreen *screen, int32_t groups)
 {
-    screen->party = party_of(screen->play->world, &screen->order,
+    screen->party = party_of(screen->play->world, screen->play->paths, &screen->order,
                              clamp(groups, 0, screen->order.count), chosen_target(screen)->hex);
 }
 

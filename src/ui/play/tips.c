@@ -32,6 +32,14 @@ static bool sees_captive(const World *world)
     return false;
 }
 
+static bool sees_barbarian_ship(const World *world)
+{
+    EACH_PIECE_OF (piece, world, civ_of(world, barbarians_of(world)))
+        if (piece_is_naval(world, piece))
+            return true;
+    return false;
+}
+
 static bool knows_of_a_raid(const World *world, const Civ *civ)
 {
     for (Hex hex = 0; hex < world->tiles.count; hex++)
@@ -104,6 +112,9 @@ void choose_tip(PlayScreen *play)
          "Several groups can strike. {battle_plan} shows plans to hold, press or fall back, and "
          "what "
          "each costs; {accept} carries one out."},
+        {"ships", sees_barbarian_ship(world),
+         "Barbarian ships burn what they can reach from the sea. Archers or a ship of your own "
+         "drive them off, and clearing their camp ({targets}) ends it."},
         {"captive", sees_captive(world),
          "Barbarians lead a captive, in their colour, to their camp. Step onto it with a group, or "
          "clear the camp, and it is yours."},

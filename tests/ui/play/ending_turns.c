@@ -236,7 +236,7 @@ static void the_end_of_a_rivals_count_is_shown_at_its_city(void **state)
                           "[city lamp]\nname = Lamp\nciv = green\nat = 10,1\nbuildings = beacon\n");
     for (int32_t key = 0; key < 20 && !play->game.world->outcome.over; key++)
         headless_play_press(play, key % 2 ? "e" : "<Esc>e");
-    assert_shows(play, "The count for Green's Beacon has run out at Lamp.");
+    assert_shows(play, "Green has held its Beacon at Lamp to the end.");
     headless_play_free(play);
 }
 

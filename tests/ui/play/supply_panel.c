@@ -184,7 +184,8 @@ static void the_panel_says_when_the_gold_will_run_out(void **state)
         PLAIN "buildings = barracks, folly\n[building folly]\ncost = 9\nupkeep = 30\n[civ "
               "red]\ncontrol = idle\n[civ blue]\ncontrol = human\ngold = 100\n");
     headless_play_resize(play, 120, 50);
-    int32_t turns = turns_to_debt(play->game.world, 0);
+    int32_t turns = turns_to_debt(play->game.world,
+                                  id_of_civ(play->game.world, civ_named(&play->game, "blue")));
     assert_in_range(turns, 2, 5);
     assert_shows(play, line_of("Gold runs out in %d turns", turns).text);
     play_turns(&play->game, turns - 1);

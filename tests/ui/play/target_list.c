@@ -147,9 +147,27 @@ static void the_panel_says_when_a_party_is_due_and_why_it_waits(void **state)
     headless_play_free(play);
 }
 
+static void the_list_gives_the_turn_that_the_party_then_announces(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(FIELD_OF_PLAY HOME PIECE(
+        "far", "blue", "warrior", "0,4") "[terrain grassland]\nmove_cost = 2\n");
+    headless_play_resize(play, 120, 50);
+    headless_play_press(play, "J+");
+    TargetList targets = {0};
+    person_advise_targets(match_person(play->game.match, 0), &targets);
+    int32_t due = 1 + targets.items[0].party.turns;
+    assert_shows(play, line_of("There by about turn %d", due).text);
+    headless_play_press(play, "<Enter>");
+    assert_int_equal(civ_named(&play->game, "blue")->waves.items[0].arrival, due);
+    ARRAY_FREE(targets);
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_list_gives_the_turn_that_the_party_then_announces),
         cmocka_unit_test(the_panel_says_when_a_party_is_due_and_why_it_waits),
         cmocka_unit_test(a_party_sets_out_at_once_and_clears_its_camp),
         cmocka_unit_test(a_party_is_the_fewest_groups_that_have_good_odds),

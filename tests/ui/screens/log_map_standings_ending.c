@@ -7,8 +7,7 @@ static void a_defeat_remarks_on_a_hoard_and_not_on_small_change(void **state)
     (void)state;
     HeadlessPlay *play = headless_play_new(REALM("gold = 900\n", ""));
     headless_play_press(play, ":resign<Enter><Enter>");
-    assert_shows(play, line_of("Your %d gold could have", blue(play)->gold).text);
-    assert_shows(play, "upgraded groups.");
+    assert_shows(play, line_of("You left %d gold unspent", blue(play)->gold).text);
     headless_play_free(play);
 
     play = headless_play_new(REALM("gold = 9\n", ""));
