@@ -78,7 +78,7 @@ static void commentate_replay_slice(Timeline *timeline)
     if (events.count > 0)
         commentary_add_turn(&timeline->commentary, world, turn, &events);
     EACH (const Event, event, events)
-        history_add_event(&timeline->annals, world, event);
+        history_add_event(&timeline->history, world, event);
     ARRAY_FREE(events);
     timeline->told = turn;
 }
@@ -92,7 +92,7 @@ static void restart_replay_commentary(Timeline *timeline, int32_t last)
         replay_read_more(timeline->replay);
     commentary_free(&timeline->commentary);
     timeline->commentary = (Commentary){0};
-    timeline->annals.news.count = timeline->annals.lesser = 0;
+    timeline->history.news.count = timeline->history.lesser = 0;
     timeline->turns = (Range){turns.low, turns.low};
     for (timeline->told = turns.low - 1; timeline->told < most(last, turns.low);)
         commentate_replay_slice(timeline);
@@ -170,14 +170,15 @@ TimelineFrame replay_timeline_frame(Timeline *timeline, int32_t events)
     bool ended = events >= timeline->loaded.events.count;
     Moment moment =
         ended ? (Moment){timeline->loaded.turn + 1, 0} : (Moment){timeline->loaded.turn, events};
-    TimelineFrame frame = {replay_seek(timeline->replay, moment), NULL, timeline->annals};
-    History *annals = &frame.annals;
-    annals->standings = *replay_standings(timeline->replay);
-    int32_t turns = history_turns(annals, frame.world);
+    TimelineFrame frame = {replay_seek(timeline->replay, moment), NULL, timeline->history};
+    History *history = &frame.history;
+    history->standings = *replay_standings(timeline->replay);
+    int32_t turns = history_turns(history, frame.world);
     if (turns >= moment.turn)
-        annals->standings.count = annals->standings.count / turns * (moment.turn - 1);
-    while (annals->news.count > 0 && annals->news.items[annals->news.count - 1].turn >= moment.turn)
-        annals->news.count--;
+        history->standings.count = history->standings.count / turns * (moment.turn - 1);
+    while (history->news.count > 0 &&
+           history->news.items[history->news.count - 1].turn >= moment.turn)
+        history->news.count--;
     return frame;
 }
 

@@ -26,7 +26,7 @@ void timeline_free(Timeline *timeline)
     snapshot_list_free(&timeline->copies);
     match_free(timeline->game);
     commentary_free(&timeline->commentary);
-    ARRAY_FREE(timeline->annals.news);
+    ARRAY_FREE(timeline->history.news);
     free(timeline);
 }
 

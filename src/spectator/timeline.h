@@ -11,7 +11,7 @@ typedef struct Timeline Timeline;
 typedef struct {
     const World *world;
     const MatchState *state; /* NULL in a replay */
-    History annals;          /* borrowed; it ends at this moment */
+    History history;         /* borrowed; it ends at this moment */
 } TimelineFrame;
 
 /* Each has its first turn loaded. This one copies the match, which must have no person to wait for.

@@ -16,7 +16,7 @@ struct Timeline {
     int32_t told; /* the last turn that the commentary has followed */
 
     Replay *replay;          /* or NULL, and then only what follows `sought` is used */
-    History annals;          /* the news of a replay, as far as it has been told */
+    History history;         /* the news of a replay, as far as it has been told */
     BackgroundWork *seeking; /* which has the replay and `next` to itself; or NULL */
     int32_t sought;
 

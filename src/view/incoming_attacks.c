@@ -58,13 +58,13 @@ static int32_t soldiers_in_sight(const World *world, const Civ *rival, const Wav
 
 /* As last told, less the rival's soldiers who have since fallen to this civilization near the
  * wave's target. */
-static int32_t soldiers_left(const World *world, const History *annals, CivId civ, CivId rival,
+static int32_t soldiers_left(const World *world, const History *history, CivId civ, CivId rival,
                              const Wave *wave)
 {
     int32_t fallen = 0;
-    for (int32_t i = annals->news.count - 1; i >= 0 && annals->news.items[i].turn >= wave->launched;
-         i--) {
-        const Event *event = &annals->news.items[i];
+    for (int32_t i = history->news.count - 1;
+         i >= 0 && history->news.items[i].turn >= wave->launched; i--) {
+        const Event *event = &history->news.items[i];
         const EventActor *theirs = event->actor.civ == rival ? &event->actor : &event->target;
         if (event->civ == rival && event->other == civ && event->wave == wave->serial)
             return event->amount - fallen;
@@ -77,11 +77,11 @@ static int32_t soldiers_left(const World *world, const History *annals, CivId ci
 }
 
 /* Whether it is due well after the turn that was last announced. */
-static bool is_held_up(const History *annals, CivId rival, const Wave *wave)
+static bool is_held_up(const History *history, CivId rival, const Wave *wave)
 {
-    for (int32_t i = annals->news.count - 1; i >= 0 && annals->news.items[i].turn >= wave->launched;
-         i--) {
-        const Event *event = &annals->news.items[i];
+    for (int32_t i = history->news.count - 1;
+         i >= 0 && history->news.items[i].turn >= wave->launched; i--) {
+        const Event *event = &history->news.items[i];
         if ((event->kind == EVENT_ATTACK_LAUNCHED || event->kind == EVENT_WAVE_CHANGED) &&
             event->civ == rival && event->wave == wave->serial)
             return wave->arrival > event->arrival + NEAR_THREAT;
@@ -109,7 +109,7 @@ static Hex city_being_passed(const World *world, const Civ *rival, const Wave *w
 
 /* One whose soldiers are all known to have fallen is no threat, though it has yet to be told; nor
  * is one that holds the city it came for. */
-static void add_wave(ThreatList *threats, const World *world, const History *annals,
+static void add_wave(ThreatList *threats, const World *world, const History *history,
                      const Civ *rival, const Wave *wave)
 {
     CivId civ = wave->victim, id = id_of_civ(world, rival);
@@ -119,13 +119,13 @@ static void add_wave(ThreatList *threats, const World *world, const History *ann
                      .origin = wave->origin,
                      .soldiers = wave->soldiers,
                      .power = wave->power,
-                     .left = soldiers_left(world, annals, civ, id, wave),
+                     .left = soldiers_left(world, history, civ, id, wave),
                      .in_sight = soldiers_in_sight(world, rival, wave, wave->target, INT32_MAX),
                      .arrived =
                          wave->state == WAVE_FIGHTING ||
                          soldiers_in_sight(world, rival, wave, wave->target, NEAR_THREAT - 1) > 0,
                      .hunts = wave->quarry != 0,
-                     .stalled = is_held_up(annals, id, wave),
+                     .stalled = is_held_up(history, id, wave),
                      .unopposed = is_unguarded_city(world, civ, wave->target)};
     threat.passing =
         threat.arrived ? NONE
@@ -136,13 +136,13 @@ static void add_wave(ThreatList *threats, const World *world, const History *ann
         add_announced(threats, world, threat, wave->arrival);
 }
 
-static void add_rival(ThreatList *threats, const World *world, const History *annals, CivId civ,
+static void add_rival(ThreatList *threats, const World *world, const History *history, CivId civ,
                       const Civ *rival)
 {
     CivId id = id_of_civ(world, rival);
     EACH (const Wave, wave, rival->waves)
         if (wave->victim == civ && wave->state < WAVE_RETURNING)
-            add_wave(threats, world, annals, rival, wave);
+            add_wave(threats, world, history, rival, wave);
     int32_t due = expected_win_turn(world, rival);
     if (rival->claim_city == NONE || world->setup.endless || due > world->last_turn)
         return;
@@ -293,17 +293,17 @@ static int compare_threats(const void *first, const void *second)
     return a->hex != b->hex ? compare_numbers(a->hex, b->hex) : compare_numbers(a->civ, b->civ);
 }
 
-void threats_find(ThreatList *threats, const World *world, const History *annals, CivId civ)
+void threats_find(ThreatList *threats, const World *world, const History *history, CivId civ)
 {
     threats->count = 0;
     for (CivId other = 0; other < barbarians_of(world); other++)
         if (civ_of(world, other)->alive && are_enemies(world, civ, other)) {
-            add_rival(threats, world, annals, civ, civ_of(world, other));
-            add_assaults(threats, world, annals, civ, civ_of(world, other));
+            add_rival(threats, world, history, civ, civ_of(world, other));
+            add_assaults(threats, world, history, civ, civ_of(world, other));
         }
     EACH (const Tribe, tribe, world->wilds.tribes)
         if (tribe->prey != NONE && city_of(world, tribe->prey)->civ == civ)
-            add_warband(threats, world, annals, civ, tribe);
+            add_warband(threats, world, history, civ, tribe);
     add_groups(threats, world, civ);
     add_sieges(threats, world, civ);
     add_camps(threats, world, civ);

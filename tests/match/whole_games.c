@@ -161,7 +161,7 @@ static void the_annals_keep_all_that_is_epic_and_only_recent_lesser_news(void **
     (void)state;
     Fixture *fixture = started("[cities]\nhealth = 10000\n", 3, NULL);
     match_play_until(fixture->match, MAX_TURNS);
-    const History *annals = &match_state(fixture->match)->annals;
+    const History *history = &match_state(fixture->match)->annals;
     int32_t epic = 0, lesser = 0;
     EACH (const Event, event, fixture->events) {
         Importance news = event_importance(fixture->world, event, 0);
@@ -169,8 +169,8 @@ static void the_annals_keep_all_that_is_epic_and_only_recent_lesser_news(void **
                 event_importance(fixture->world, event, NONE) == NEWS_EPIC;
         lesser += news == NEWS_MINOR || news == NEWS_MAJOR;
     }
-    assert_true(lesser > MAX_RECENT_NEWS && annals->lesser <= MAX_RECENT_NEWS);
-    assert_int_equal(annals->news.count - annals->lesser, epic);
+    assert_true(lesser > MAX_RECENT_NEWS && history->lesser <= MAX_RECENT_NEWS);
+    assert_int_equal(history->news.count - history->lesser, epic);
     fixture_free(fixture);
 }
 

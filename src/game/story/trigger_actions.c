@@ -1,4 +1,4 @@
-/* What triggers do. Each function of ACTIONS does the keys of one kind, if the trigger has any. */
+/* What triggers do. Each function of ACTIONS does those of one kind, if the trigger has any. */
 #include "game/camps/camp_lifecycle.h"
 #include "game/camps/tribes.h"
 #include "game/command_handlers.h"
@@ -14,7 +14,7 @@ typedef struct {
     Game *game;
     World *world;
     const Firing *firing;
-    const TriggerActions *keys;
+    const TriggerActions *actions;
     CivId civ;
     Hex place;                 /* may be NONE */
     int32_t gains[GAIN_COUNT]; /* multiplied */
@@ -75,12 +75,12 @@ void place_scenario_group(World *world, int32_t group)
 
 static void spawn_and_dismiss(const Acting *act)
 {
-    EACH_ID (group, act->keys->dismiss) {
+    EACH_ID (group, act->actions->dismiss) {
         const Piece *piece = scenario_piece(act->world, group);
         if (piece)
             disband(act->game, id_of_piece(act->world, piece), false);
     }
-    EACH_ID (group, act->keys->spawn)
+    EACH_ID (group, act->actions->spawn)
         place_scenario_group(act->world, group);
 }
 
@@ -88,7 +88,7 @@ static void spawn_and_dismiss(const Acting *act)
 static void hand_over_groups(const Acting *act)
 {
     World *world = act->world;
-    EACH_ID (group, act->keys->hand_over) {
+    EACH_ID (group, act->actions->hand_over) {
         const Piece *found = scenario_piece(world, group);
         if (!found || found->civ == act->civ)
             continue;
@@ -113,7 +113,7 @@ static void hand_over_groups(const Acting *act)
 static void cede_cities(const Acting *act)
 {
     World *world = act->world;
-    EACH_ID (id, act->keys->cede) {
+    EACH_ID (id, act->actions->cede) {
         const City *city =
             city_at(world, hex_at(world->grid, world->rules->drawn_cities.items[id].at));
         if (!city || city->civ == act->civ || !civ_of(world, city->civ)->alive)
@@ -141,9 +141,9 @@ static bool order_attack(World *world, AttackId rule, bool go)
 
 static void launch_and_halt(const Acting *act)
 {
-    EACH_ID (attack, act->keys->halt)
+    EACH_ID (attack, act->actions->halt)
         order_attack(act->world, attack, false);
-    EACH_ID (attack, act->keys->launch)
+    EACH_ID (attack, act->actions->launch)
         if (!order_attack(act->world, attack, true))
             ARRAY_PUSH(edit_civ(act->world, act->civ)->attacks,
                        (Attack){.rule = attack, .target = NONE, .ordered = 1});
@@ -165,7 +165,7 @@ static void give_to_city(const Acting *act)
     World *world = act->world;
     const int32_t *gains = act->gains;
     bool gives = gains[GAIN_CITIZENS] || gains[GAIN_FOOD] || gains[GAIN_PRODUCTION] ||
-                 act->keys->buildings.count > 0;
+                 act->actions->buildings.count > 0;
     CityId id =
         gives && act->place != NONE ? nearest_city(world, act->place, civ_bit(act->civ)) : NONE;
     if (id == NONE)
@@ -174,7 +174,7 @@ static void give_to_city(const Acting *act)
     city_resize(world, id, city->size + gains[GAIN_CITIZENS]);
     add_at_least_zero(&city->food, gains[GAIN_FOOD]);
     add_at_least_zero(&city->production, gains[GAIN_PRODUCTION]);
-    EACH_ID (building, act->keys->buildings) {
+    EACH_ID (building, act->actions->buildings) {
         for (int32_t i = city->queue.count - 1; i >= 0; i--)
             if (same_build(city->queue.items[i], build_building(building)))
                 ARRAY_REMOVE(city->queue, i);
@@ -185,14 +185,14 @@ static void give_to_city(const Acting *act)
 
 static bool group_gains(const Acting *act, const Piece *piece)
 {
-    const TriggerActions *keys = act->keys;
+    const TriggerActions *actions = act->actions;
     if (!piece_is_group(piece))
         return false;
-    if (keys->on.count > 0)
-        return id_list_has(&keys->on, piece->tag.rule);
-    if (keys->within != NONE)
+    if (actions->on.count > 0)
+        return id_list_has(&actions->on, piece->tag.rule);
+    if (actions->within != NONE)
         return piece->civ == act->civ && act->place != NONE &&
-               distance(act->world, piece->hex, act->place) <= keys->within;
+               distance(act->world, piece->hex, act->place) <= actions->within;
     return piece->civ == act->civ &&
            (act->firing->piece == NONE || act->firing->piece == piece->tag.serial);
 }
@@ -201,7 +201,7 @@ static void give_to_groups(const Acting *act)
 {
     World *world = act->world;
     const int32_t *gains = act->gains;
-    int32_t soldiers = act->keys->raise == NONE ? gains[GAIN_SOLDIERS] : 0;
+    int32_t soldiers = act->actions->raise == NONE ? gains[GAIN_SOLDIERS] : 0;
     if (!gains[GAIN_HEALTH] && !gains[GAIN_EXPERIENCE] && !gains[GAIN_MOVES] && !soldiers)
         return;
     for (PieceId id = 0; id < world->pieces.count; id++) {
@@ -224,12 +224,12 @@ static void give_to_groups(const Acting *act)
 static void raise_soldiers(const Acting *act)
 {
     World *world = act->world;
-    UnitId unit = act->keys->raise;
+    UnitId unit = act->actions->raise;
     if (unit == NONE || act->place == NONE)
         return;
     int32_t full = unit_full_size(world, act->civ, unit);
     int32_t left =
-        act->keys->gains[GAIN_SOLDIERS] && full ? act->gains[GAIN_SOLDIERS] : most(1, full);
+        act->actions->gains[GAIN_SOLDIERS] && full ? act->gains[GAIN_SOLDIERS] : most(1, full);
     EACH_WITHIN (hex, world->grid, act->place, 1) {
         const Piece *group = group_at(world, hex);
         if (!group || group->civ != act->civ || group->unit != unit || group->soldiers >= full ||
@@ -248,7 +248,7 @@ static void raise_soldiers(const Acting *act)
 static void enlist_recruits(const Acting *act)
 {
     int32_t left = least(act->gains[GAIN_RECRUITS], MAX_SOLDIERS);
-    while (left > 0 && enlist_soldier(act->game, act->civ, act->keys->recruit_type))
+    while (left > 0 && enlist_soldier(act->game, act->civ, act->actions->recruit_type))
         left--;
 }
 
@@ -257,7 +257,7 @@ static void harm_enemies(const Acting *act)
     World *world = act->world;
     if (act->gains[GAIN_HARM] <= 0 || act->place == NONE)
         return;
-    EACH_WITHIN (hex, world->grid, act->place, most(0, act->keys->within)) {
+    EACH_WITHIN (hex, world->grid, act->place, most(0, act->actions->within)) {
         const Piece *group = group_at(world, hex);
         if (!group || city_at(world, hex) || !may_attack(world, act->civ, group->civ))
             continue;
@@ -270,12 +270,12 @@ static void harm_enemies(const Acting *act)
 static void change_techs(const Acting *act)
 {
     Civ *civ = edit_civ(act->world, act->civ);
-    EACH_ID (tech, act->keys->forget) {
+    EACH_ID (tech, act->actions->forget) {
         id_list_remove(&civ->techs, tech);
         civ->facts.knows[tech] = false;
         civ_refresh(act->world, civ);
     }
-    EACH_ID (tech, act->keys->techs)
+    EACH_ID (tech, act->actions->techs)
         if (!civ_knows(civ, tech))
             learn_tech(act->game, act->civ, tech);
 }
@@ -283,11 +283,11 @@ static void change_techs(const Acting *act)
 static void change_relics(const Acting *act)
 {
     Civ *civ = edit_civ(act->world, act->civ);
-    EACH_ID (relic, act->keys->lose_relics) {
+    EACH_ID (relic, act->actions->lose_relics) {
         id_list_remove(&civ->relics, relic);
         civ_refresh(act->world, civ);
     }
-    EACH_ID (relic, act->keys->relics)
+    EACH_ID (relic, act->actions->relics)
         if (!id_list_has(&civ->relics, relic))
             take_up_relic(act->game, act->civ, relic);
 }
@@ -296,16 +296,17 @@ static void change_effects(const Acting *act)
 {
     World *world = act->world;
     Civ *civ = edit_civ(world, act->civ);
-    int32_t section = act->firing->trigger - world->rules->messages.count, lasts = act->keys->lasts;
+    int32_t section = act->firing->trigger - world->rules->messages.count,
+            lasts = act->actions->lasts;
     Boon boon = {section, 1, lasts == NONE ? 0 : saturate((int64_t)world->turn + lasts)};
     for (int32_t i = civ->boons.count - 1; i >= 0; i--) {
         Boon held = civ->boons.items[i];
         if (held.trigger == section && lasts == NONE)
             boon.times = least(held.times + 1, MAX_EFFECT_TOTAL);
-        if (held.trigger == section || id_list_has(&act->keys->lift, held.trigger))
+        if (held.trigger == section || id_list_has(&act->actions->lift, held.trigger))
             civ_end_boon(world, act->civ, i);
     }
-    if (act->keys->effects.count == 0)
+    if (act->actions->effects.count == 0)
         return;
     ARRAY_PUSH(civ->boons, boon);
     civ_refresh(world, civ);
@@ -315,7 +316,7 @@ static void change_rates(const Acting *act)
 {
     Civ *civ = edit_civ(act->world, act->civ);
     EquipOrders orders = civ->orders;
-    orders.rates = rates_with_fallback(act->keys->equip, &orders.rates);
+    orders.rates = rates_with_fallback(act->actions->equip, &orders.rates);
     if (memcmp(&orders.rates, &civ->orders.rates, sizeof orders.rates) != 0)
         EQUIP_HANDLER.apply(act->game, &(Command){COMMAND_EQUIP, act->civ, .orders = &orders});
 }
@@ -323,9 +324,10 @@ static void change_rates(const Acting *act)
 static void change_truces(const Acting *act)
 {
     World *world = act->world;
-    const TriggerActions *keys = act->keys;
-    CivSet breaks = keys->break_truce == NONE ? 0 : side_civs(world, keys->break_truce, act->civ);
-    CivSet makes = keys->truce == NONE ? 0 : side_civs(world, keys->truce, act->civ);
+    const TriggerActions *actions = act->actions;
+    CivSet breaks =
+        actions->break_truce == NONE ? 0 : side_civs(world, actions->break_truce, act->civ);
+    CivSet makes = actions->truce == NONE ? 0 : side_civs(world, actions->truce, act->civ);
     for (CivId other = 0; other < barbarians_of(world); other++) {
         const Truce *truce =
             have_truce(world, act->civ, other) ? last_truce(world, act->civ, other) : NULL;
@@ -336,7 +338,8 @@ static void change_truces(const Acting *act)
         if (truce || !(makes & civ_bit(other)) || !are_enemies(world, act->civ, other) ||
             !civ_of(world, other)->alive)
             continue;
-        int32_t until = keys->lasts == NONE ? new_truce_end(world) : world->turn + keys->lasts - 1;
+        int32_t until =
+            actions->lasts == NONE ? new_truce_end(world) : world->turn + actions->lasts - 1;
         make_truce(act->game, (Truce){.civ = act->civ,
                                       .other = other,
                                       .made = world->turn,
@@ -348,8 +351,8 @@ static void change_truces(const Acting *act)
 static void change_deposit(const Acting *act)
 {
     Centi deposit = act->world->plots.items[act->place].deposit;
-    if (act->keys->resource != NONE) {
-        Range usual = act->world->rules->resources.items[act->keys->resource].deposit;
+    if (act->actions->resource != NONE) {
+        Range usual = act->world->rules->resources.items[act->actions->resource].deposit;
         deposit = 100 * ((usual.low + usual.high) / 2);
     }
     if (deposit > 0 && act->gains[GAIN_DEPOSIT])
@@ -362,51 +365,51 @@ static void change_deposit(const Acting *act)
 static void change_hex(const Acting *act)
 {
     World *world = act->world;
-    const TriggerActions *keys = act->keys;
+    const TriggerActions *actions = act->actions;
     Hex hex = act->place;
     if (hex == NONE)
         return;
-    if (keys->camp == 0 && tile_at(world, hex)->site == SITE_CAMP)
+    if (actions->camp == 0 && tile_at(world, hex)->site == SITE_CAMP)
         camp_remove(world, hex);
     Tile tile = *tile_at(world, hex);
     bool is_open_land = terrain_is_land(terrain_at(world, hex)) &&
                         (tile.site == SITE_NONE || tile.site == SITE_RUIN);
-    if (keys->resource != NONE)
-        tile.resource = (int8_t)keys->resource;
-    if (is_open_land && keys->improvement != NONE) {
-        tile.improvement = (int8_t)keys->improvement;
+    if (actions->resource != NONE)
+        tile.resource = (int8_t)actions->resource;
+    if (is_open_land && actions->improvement != NONE) {
+        tile.improvement = (int8_t)actions->improvement;
         tile.pillaged = false;
     }
-    if (is_open_land && keys->road != NONE)
-        tile.road = keys->road ? ROAD_WHOLE : ROAD_NONE;
-    if (is_open_land && keys->ruin != NONE)
-        tile.site = keys->ruin ? SITE_RUIN : SITE_NONE;
-    if (tile.improvement != NONE && keys->pillaged != NONE)
-        tile.pillaged = keys->pillaged;
+    if (is_open_land && actions->road != NONE)
+        tile.road = actions->road ? ROAD_WHOLE : ROAD_NONE;
+    if (is_open_land && actions->ruin != NONE)
+        tile.site = actions->ruin ? SITE_RUIN : SITE_NONE;
+    if (tile.improvement != NONE && actions->pillaged != NONE)
+        tile.pillaged = actions->pillaged;
     change_deposit(act);
     if (memcmp(&tile, tile_at(world, hex), sizeof tile) != 0)
         tile_change(world, hex, tile);
-    if (keys->camp == 1 && is_open_land && tile.owner == NONE && !group_at(world, hex) &&
+    if (actions->camp == 1 && is_open_land && tile.owner == NONE && !group_at(world, hex) &&
         !civilian_at(world, hex))
         camp_add(world, hex, &NEW_CAMP);
 }
 
 static void reveal_land(const Acting *act)
 {
-    if (act->keys->reveal != NONE && act->place != NONE)
-        EACH_WITHIN (hex, act->world->grid, act->place, act->keys->reveal)
+    if (act->actions->reveal != NONE && act->place != NONE)
+        EACH_WITHIN (hex, act->world->grid, act->place, act->actions->reveal)
             hex_reveal(act->world, hex, act->civ);
 }
 
 static void change_goals(const Acting *act)
 {
-    EACH_ID (goal, act->keys->cancel)
+    EACH_ID (goal, act->actions->cancel)
         goal_set_status(act->game, goal, act->civ, OBJECTIVE_CANCELLED);
-    EACH_ID (goal, act->keys->open)
+    EACH_ID (goal, act->actions->open)
         goal_set_status(act->game, goal, act->civ, OBJECTIVE_OPEN);
-    EACH_ID (goal, act->keys->meet)
+    EACH_ID (goal, act->actions->meet)
         goal_set_status(act->game, goal, act->civ, OBJECTIVE_MET);
-    EACH_ID (goal, act->keys->fail)
+    EACH_ID (goal, act->actions->fail)
         goal_set_status(act->game, goal, act->civ, OBJECTIVE_FAILED);
 }
 
@@ -414,7 +417,7 @@ static void set_flags(const Acting *act)
 {
     const Rules *rules = act->world->rules;
     IdList *flags = &act->world->story.flags;
-    EACH (const Clause, change, act->keys->set) {
+    EACH (const Clause, change, act->actions->set) {
         int32_t slot = flag_slot(act->world, change->gauge.subject, act->civ);
         while (flags->count <= slot)
             ARRAY_PUSH(*flags, rules->flags.items[flags->count % rules->flags.count].start);
@@ -433,7 +436,7 @@ static bool can_pass_on(const World *world, const Firing *next)
 
 static void fire_others(const Acting *act)
 {
-    EACH_ID (section, act->keys->fire) {
+    EACH_ID (section, act->actions->fire) {
         Firing next = firing_passed_on(act->world, act->firing, section);
         if (can_pass_on(act->world, &next))
             trigger_set_off(act->game, next);
@@ -443,7 +446,7 @@ static void fire_others(const Acting *act)
 static void put_choice(const Acting *act)
 {
     Choice choice = {*act->firing, .dilemma = NONE};
-    EACH_ID (section, act->keys->choice) {
+    EACH_ID (section, act->actions->choice) {
         Firing option = firing_passed_on(act->world, act->firing, section);
         if (can_pass_on(act->world, &option) &&
             civ_of(act->world, act->civ)->choices.count < MAX_OPEN_CHOICES)
@@ -476,7 +479,7 @@ void do_trigger_actions(Game *game, const Firing *firing)
                   {0}};
     int32_t times = firing_multiplier(world, firing);
     for (Gain gain = 0; gain < GAIN_COUNT; gain++)
-        act.gains[gain] = saturate((int64_t)act.keys->gains[gain] * times);
+        act.gains[gain] = saturate((int64_t)act.actions->gains[gain] * times);
     for (int32_t i = 0; i < COUNT_OF(ACTIONS); i++)
         if (!ACTIONS[i].needs_civ || civ_of(world, act.civ)->alive)
             ACTIONS[i].run(&act);

@@ -186,14 +186,14 @@ static bool put_word(const Member *member, char *item, const char *word, Line *w
     return put_value(member, item, value, why);
 }
 
-/* For an enum, only an older edition has numbers. */
-static bool put_number(const Member *member, FormatVersion edition, char *item, int64_t value,
+/* For an enum, only an older file_version has numbers. */
+static bool put_number(const Member *member, FormatVersion file_version, char *item, int64_t value,
                        Line *why)
 {
     const char *const *names = names_of(member, item);
     if (!names && member->type != MEMBER_TEXT)
         return put_value(member, item, value, why);
-    const char *const *numbering = old_enum_numbering(edition, names);
+    const char *const *numbering = old_enum_numbering(file_version, names);
     if (!numbering)
         return fail_because(why, "should be a text");
     if (value >= 0 && value < names_count(numbering))
@@ -202,11 +202,11 @@ static bool put_number(const Member *member, FormatVersion edition, char *item, 
     return value == NONE && put_value(member, item, NONE, why);
 }
 
-bool item_decode(const Member *member, FormatVersion edition, const json_t *cell, char *item,
+bool item_decode(const Member *member, FormatVersion file_version, const json_t *cell, char *item,
                  Line *why)
 {
     if (json_is_integer(cell))
-        return put_number(member, edition, item, json_integer_value(cell), why);
+        return put_number(member, file_version, item, json_integer_value(cell), why);
     if (member->type != MEMBER_TEXT && !names_of(member, item))
         return fail_because(why, "should be a whole number");
     if (member->type != MEMBER_TEXT && json_is_null(cell))
@@ -214,11 +214,11 @@ bool item_decode(const Member *member, FormatVersion edition, const json_t *cell
     return put_word(member, item, json_string_value(cell), why);
 }
 
-static bool put_cell(const Member *member, FormatVersion edition, const json_t *cell, char *item,
-                     Line *why)
+static bool put_cell(const Member *member, FormatVersion file_version, const json_t *cell,
+                     char *item, Line *why)
 {
     if (member->type != MEMBER_BOOL)
-        return item_decode(member, edition, cell, item, why);
+        return item_decode(member, file_version, cell, item, why);
     return json_is_boolean(cell) ? put_value(member, item, json_is_true(cell), why)
                                  : fail_because(why, "should be true or false");
 }
@@ -300,7 +300,7 @@ static bool is_plain_int32(const Member *member)
 }
 
 /* With `words`, each number is a position among them. */
-static bool unpack_numbers(const Member *member, FormatVersion edition, const char *at,
+static bool unpack_numbers(const Member *member, FormatVersion file_version, const char *at,
                            const json_t *words, const ColumnItems *rows, Line *why)
 {
     bool wide = is_64_bit(member), plain = !words && is_plain_int32(member);
@@ -314,9 +314,9 @@ static bool unpack_numbers(const Member *member, FormatVersion edition, const ch
                 return fail_because(why, "is not a list of whole numbers");
             if (plain && value == (int32_t)value)
                 *(int32_t *)(void *)left.first = (int32_t)value;
-            else if (!(words ? put_cell(member, edition, json_array_get(words, (size_t)value),
+            else if (!(words ? put_cell(member, file_version, json_array_get(words, (size_t)value),
                                         left.first, why)
-                             : put_number(member, edition, left.first, value, why)))
+                             : put_number(member, file_version, left.first, value, why)))
                 return false;
             repeats -= (uint64_t)spread_first(member, &left, (int32_t)repeats);
         }
@@ -330,21 +330,21 @@ static bool is_packed(const Member *member, const char *text)
            !((member->names || member->names_in) && isalpha((unsigned char)*text));
 }
 
-bool column_decode(const Member *member, FormatVersion edition, const json_t *json,
+bool column_decode(const Member *member, FormatVersion file_version, const json_t *json,
                    const ColumnItems *rows, Line *why)
 {
     const json_t *words = json_object_get(json, "words"), *packed = json_object_get(json, "rows");
     if (words && json_is_string(packed))
-        return unpack_numbers(member, edition, json_string_value(packed), words, rows, why);
+        return unpack_numbers(member, file_version, json_string_value(packed), words, rows, why);
     if (is_packed(member, json_string_value(json)))
-        return unpack_numbers(member, edition, json_string_value(json), NULL, rows, why);
+        return unpack_numbers(member, file_version, json_string_value(json), NULL, rows, why);
     bool listed = json_is_array(json);
     if (listed && json_array_size(json) != (size_t)rows_count(rows))
         return fail_because(why, "has %zu values, not %d", json_array_size(json), rows_count(rows));
     size_t index = 0;
     EACH (const StridedItems, stretch, *rows)
         for (StridedItems left = *stretch; left.count > 0;) {
-            if (!put_cell(member, edition, listed ? json_array_get(json, index++) : json,
+            if (!put_cell(member, file_version, listed ? json_array_get(json, index++) : json,
                           left.first, why))
                 return false;
             spread_first(member, &left, listed ? 1 : left.count);

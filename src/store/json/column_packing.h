@@ -34,12 +34,12 @@ int32_t rows_count(const ColumnItems *rows);
 
 /* For at least one row, of any member but a struct or a cache. */
 json_t *column_encode(const Member *member, const ColumnItems *rows);
-bool column_decode(const Member *member, FormatVersion edition, const json_t *json,
+bool column_decode(const Member *member, FormatVersion file_version, const json_t *json,
                    const ColumnItems *rows, Line *why);
 
 /* The same for one item, in which a bool is 0 or 1. */
 json_t *item_encode(const Member *member, const char *item);
-bool item_decode(const Member *member, FormatVersion edition, const json_t *cell, char *item,
+bool item_decode(const Member *member, FormatVersion file_version, const json_t *cell, char *item,
                  Line *why);
 
 #endif

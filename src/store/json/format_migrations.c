@@ -28,22 +28,22 @@ const FormatChange GAME_CHANGES[] = {
     {0},
 };
 
-#define EACH_CHANGE_SINCE(change, edition)                                                         \
-    for (const FormatChange *change = (edition).changes; change && change->version; change++)      \
-        if (change->version > (edition).version)
+#define EACH_CHANGE_SINCE(change, file_version)                                                    \
+    for (const FormatChange *change = (file_version).changes; change && change->version; change++) \
+        if (change->version > (file_version).version)
 
-const char *const *old_enum_numbering(FormatVersion edition, const char *const *names)
+const char *const *old_enum_numbering(FormatVersion file_version, const char *const *names)
 {
-    EACH_CHANGE_SINCE (change, edition)
+    EACH_CHANGE_SINCE (change, file_version)
         if (change->kind == CHANGE_ENUM && change->names == names)
             return change->numbering;
     return NULL;
 }
 
-json_t *migrate_struct(FormatVersion edition, const char *name, json_t *object)
+json_t *migrate_struct(FormatVersion file_version, const char *name, json_t *object)
 {
     json_t *updated = json_incref(object);
-    EACH_CHANGE_SINCE (change, edition) {
+    EACH_CHANGE_SINCE (change, file_version) {
         if (change->kind != CHANGE_MEMBER || strcmp(change->owner, name) != 0)
             continue;
         json_t *old = json_object_get(updated, change->from);
@@ -90,9 +90,9 @@ static json_t *change_keys(const FormatChange *change, const char *line)
     return changed;
 }
 
-void migrate_rules(FormatVersion edition, json_t *file)
+void migrate_rules(FormatVersion file_version, json_t *file)
 {
-    EACH_CHANGE_SINCE (change, edition) {
+    EACH_CHANGE_SINCE (change, file_version) {
         const char *rules = json_string_value(json_object_get(file, "rules"));
         if (rules && change->kind == CHANGE_KEY)
             json_object_set_new(file, "rules", change_keys(change, rules));

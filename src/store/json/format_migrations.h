@@ -42,10 +42,11 @@ typedef struct {
 #define LATEST_VERSION ((FormatVersion){INT32_MAX, NULL})
 
 /* The columns or the patch of a struct, as they would be written today. A new reference. */
-json_t *migrate_struct(FormatVersion edition, const char *name, json_t *object);
-/* What each number of the enum with these names stands for in that edition; NULL if it has none. */
-const char *const *old_enum_numbering(FormatVersion edition, const char *const *names);
+json_t *migrate_struct(FormatVersion file_version, const char *name, json_t *object);
+/* What each number of the enum with these names stands for in that file_version; NULL if it has
+ * none. */
+const char *const *old_enum_numbering(FormatVersion file_version, const char *const *names);
 /* Rewrites the "rules" of a file in the same way. */
-void migrate_rules(FormatVersion edition, json_t *file);
+void migrate_rules(FormatVersion file_version, json_t *file);
 
 #endif

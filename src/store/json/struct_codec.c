@@ -89,7 +89,7 @@ static json_t *encode_member(const Member *member, const ColumnItems *owners)
 }
 
 typedef struct {
-    FormatVersion edition;
+    FormatVersion file_version;
     size_t room; /* bytes that may still be allocated */
     Line where;  /* "world.pieces.hex", built as a fault is passed up */
     Line why;
@@ -122,7 +122,7 @@ static bool decode_columns(Decoder *decoder, const Schema *schema, json_t *json,
         if (member->type == MEMBER_CACHE)
             continue;
         json_t *column = json_object_get(json, member->name);
-        if (!column && member->since > decoder->edition.version)
+        if (!column && member->since > decoder->file_version.version)
             EACH_ROW (owner, *rows)
                 member_set_default(member, owner);
         else if (!decode_member(decoder, member, column, rows))
@@ -142,7 +142,7 @@ static bool decode_columns(Decoder *decoder, const Schema *schema, json_t *json,
 static bool decode_structs(Decoder *decoder, const Schema *schema, json_t *json,
                            const ColumnItems *rows)
 {
-    json_t *columns = migrate_struct(decoder->edition, schema->name, json);
+    json_t *columns = migrate_struct(decoder->file_version, schema->name, json);
     bool fine = decode_columns(decoder, schema, columns, rows);
     json_decref(columns);
     return fine;
@@ -168,7 +168,7 @@ static bool decode_lengths(Decoder *decoder, const Member *member, const json_t 
     int32_t *lengths = NEW(int32_t, count), *next = lengths;
     ColumnItems rows = {0};
     rows_add(&rows, lengths, sizeof *lengths, count);
-    bool fine = column_decode(&LENGTH, decoder->edition, json, &rows, &decoder->why) ||
+    bool fine = column_decode(&LENGTH, decoder->file_version, json, &rows, &decoder->why) ||
                 prefix_error_path(decoder, "count");
     EACH_ROW (owner, *owners)
         fine = fine && allocate(decoder, member, owner, *next++);
@@ -177,8 +177,8 @@ static bool decode_lengths(Decoder *decoder, const Member *member, const json_t 
     return fine;
 }
 
-/* An edition that numbered the enum has one column, of each owner's items in turn. This gives a
- * column for each name, or NULL. */
+/* An file_version that numbered the enum has one column, of each owner's items in turn. This gives
+ * a column for each name, or NULL. */
 static json_t *split_by_key(Decoder *decoder, const Member *member, const char *const *numbering,
                             const json_t *json, int32_t owners)
 {
@@ -186,7 +186,7 @@ static json_t *split_by_key(Decoder *decoder, const Member *member, const char *
     char *items = NEW(char, (size_t)owners *(size_t)keys * member->item_size);
     ColumnItems rows = {0};
     rows_add(&rows, items, member->item_size, owners * keys);
-    bool fine = column_decode(member, decoder->edition, json, &rows, &decoder->why);
+    bool fine = column_decode(member, decoder->file_version, json, &rows, &decoder->why);
     json_t *columns = fine ? json_object() : NULL;
     for (int32_t key = 0; fine && key < keys; key++) {
         rows.count = 0;
@@ -203,7 +203,7 @@ static json_t *split_by_key(Decoder *decoder, const Member *member, const char *
 static bool decode_keyed(Decoder *decoder, const Member *member, json_t *json,
                          const ColumnItems *owners)
 {
-    const char *const *numbering = old_enum_numbering(decoder->edition, member->keys);
+    const char *const *numbering = old_enum_numbering(decoder->file_version, member->keys);
     json_t *columns = numbering ? split_by_key(decoder, member, numbering, json, rows_count(owners))
                                 : json_incref(json);
     if (!columns)
@@ -212,7 +212,7 @@ static bool decode_keyed(Decoder *decoder, const Member *member, json_t *json,
     Member *items = NEW(Member, count);
     for (int32_t key = 0; key < count; key++) {
         items[key] = keyed_item(member, key);
-        items[key].since = decoder->edition.version + (numbering != NULL);
+        items[key].since = decoder->file_version.version + (numbering != NULL);
     }
     bool fine = decode_structs(decoder, &(Schema){member->name, 0, items, count}, columns, owners);
     free(items);
@@ -238,7 +238,7 @@ static bool decode_member(Decoder *decoder, const Member *member, json_t *json,
     else if (member->type == MEMBER_STRUCT)
         fine = decode_structs(decoder, member->schema, json, &rows);
     else
-        fine = column_decode(member, decoder->edition, json, &rows, &decoder->why);
+        fine = column_decode(member, decoder->file_version, json, &rows, &decoder->why);
     ARRAY_FREE(rows);
     return fine;
 }
@@ -259,9 +259,10 @@ static json_t *encode_whole(Member member, const void *value)
     return json;
 }
 
-static bool decode_whole(Member member, FormatVersion edition, json_t *json, void *value, Line *why)
+static bool decode_whole(Member member, FormatVersion file_version, json_t *json, void *value,
+                         Line *why)
 {
-    Decoder decoder = {.edition = edition, .room = MAX_DECODED_BYTES};
+    Decoder decoder = {.file_version = file_version, .room = MAX_DECODED_BYTES};
     ColumnItems rows = {0};
     rows_add(&rows, value, 0, 1);
     bool fine = decode_member(&decoder, &member, json, &rows);
@@ -277,9 +278,11 @@ json_t *codec_encode(const Schema *schema, const void *value)
     return encode_whole(member_for_whole_value(schema, SHAPE_SINGLE), value);
 }
 
-bool codec_decode(const Schema *schema, FormatVersion edition, json_t *json, void *value, Line *why)
+bool codec_decode(const Schema *schema, FormatVersion file_version, json_t *json, void *value,
+                  Line *why)
 {
-    return decode_whole(member_for_whole_value(schema, SHAPE_SINGLE), edition, json, value, why);
+    return decode_whole(member_for_whole_value(schema, SHAPE_SINGLE), file_version, json, value,
+                        why);
 }
 
 json_t *codec_encode_array(const Schema *schema, const void *items, int32_t count)
@@ -289,10 +292,11 @@ json_t *codec_encode_array(const Schema *schema, const void *items, int32_t coun
     return encode_whole(member_for_whole_value(schema, SHAPE_GROWABLE), &array);
 }
 
-bool codec_decode_array(const Schema *schema, FormatVersion edition, json_t *json, void *array,
+bool codec_decode_array(const Schema *schema, FormatVersion file_version, json_t *json, void *array,
                         Line *why)
 {
-    return decode_whole(member_for_whole_value(schema, SHAPE_GROWABLE), edition, json, array, why);
+    return decode_whole(member_for_whole_value(schema, SHAPE_GROWABLE), file_version, json, array,
+                        why);
 }
 
 static int add_printed(const char *bytes, size_t length, void *out)

@@ -8,15 +8,15 @@
 
 /* A new reference. */
 json_t *codec_encode(const Schema *schema, const void *value);
-/* Fills a zeroed value, which the caller frees either way. Every member of that edition must be
- * there, and no other. It checks types and widths; ranges are for schema_check(). `json` may be
+/* Fills a zeroed value, which the caller frees either way. Every member of that file_version must
+ * be there, and no other. It checks types and widths; ranges are for schema_check(). `json` may be
  * NULL. */
-bool codec_decode(const Schema *schema, FormatVersion edition, json_t *json, void *value,
+bool codec_decode(const Schema *schema, FormatVersion file_version, json_t *json, void *value,
                   Line *why);
 
 /* The same for `count` structs in a row. Decoding fills an empty ARRAY of them. */
 json_t *codec_encode_array(const Schema *schema, const void *items, int32_t count);
-bool codec_decode_array(const Schema *schema, FormatVersion edition, json_t *json, void *array,
+bool codec_decode_array(const Schema *schema, FormatVersion file_version, json_t *json, void *array,
                         Line *why);
 
 /* Adds compact JSON and a newline, and releases `json`. */

@@ -43,12 +43,13 @@ static json_t *parse(const FileFormat *format, const char *bytes, size_t length,
     return NULL;
 }
 
-/* By the version that the file or line gives, or else by that of `edition`, which it then sets. */
-static bool bring_up_to_date(const FileFormat *format, json_t *json, FormatVersion *edition,
+/* By the version that the file or line gives, or else by that of `file_version`, which it then
+ * sets. */
+static bool bring_up_to_date(const FileFormat *format, json_t *json, FormatVersion *file_version,
                              Line *why)
 {
     const json_t *given = json_object_get(json, "format");
-    json_int_t version = given ? json_integer_value(given) : edition->version;
+    json_int_t version = given ? json_integer_value(given) : file_version->version;
     if (version < 1 || version > format_version(format)) {
         *why = version < 1 ? line_of("it has no valid format version")
                            : line_of("it is of format version %lld, from a newer Hexreach; this "
@@ -56,10 +57,10 @@ static bool bring_up_to_date(const FileFormat *format, json_t *json, FormatVersi
                                      version, format_version(format));
         return false;
     }
-    *edition = (FormatVersion){(int32_t)version, format->changes};
+    *file_version = (FormatVersion){(int32_t)version, format->changes};
     for (const Migration *step = format->migrations + version - 1; *step; step++)
         (*step)(json);
-    migrate_rules(*edition, json);
+    migrate_rules(*file_version, json);
     return true;
 }
 
@@ -83,10 +84,10 @@ json_t *format_open(const FileFormat *format, const char *bytes, size_t length, 
 }
 
 json_t *format_open_line(const FileFormat *format, const char *bytes, size_t length,
-                         FormatVersion *edition, Line *why)
+                         FormatVersion *file_version, Line *why)
 {
     json_t *line = codec_parse(bytes, length, why);
-    if (line && bring_up_to_date(format, line, edition, why))
+    if (line && bring_up_to_date(format, line, file_version, why))
         return line;
     json_decref(line);
     return NULL;

@@ -25,10 +25,10 @@ json_t *format_new(const FileFormat *format);
  * as "it is of format 3, from a newer Hexreach". `newer` may be NULL. */
 json_t *format_open(const FileFormat *format, const char *bytes, size_t length, bool *newer,
                     Line *why);
-/* The same for a later line of a file. `edition` is that of the line before, and is changed by a
- * line that gives a "format" of its own. */
+/* The same for a later line of a file. `file_version` is that of the line before, and is changed by
+ * a line that gives a "format" of its own. */
 json_t *format_open_line(const FileFormat *format, const char *bytes, size_t length,
-                         FormatVersion *edition, Line *why);
+                         FormatVersion *file_version, Line *why);
 /* What the parts of a file that has been opened are to be decoded as. */
 FormatVersion format_version_of_file(const FileFormat *format, const json_t *file);
 

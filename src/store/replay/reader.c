@@ -106,7 +106,7 @@ static bool index_part(Replay *replay, const ParsedPart *parsed, Line *why)
     if (!is_same_game(replay, before ? before->cities : 0, why) ||
         (part.keyframe && !read_world_is_valid(replay, why)))
         return false;
-    part.edition = replay->edition = parsed->edition;
+    part.file_version = replay->file_version = parsed->file_version;
     part.events = parsed->events.count;
     part.kept = part.keyframe && part.events == 0 ? json_incref(json) : NULL;
     text_copy(part.ends_at, sizeof part.ends_at, ends_at);
@@ -124,8 +124,9 @@ static bool read_part(Replay *replay, int32_t start, int32_t length, Line *why)
 {
     Playhead *head = &replay->checked;
     int32_t index = replay->parts.count;
-    ARRAY_PUSH(replay->parts,
-               (ReplayPart){.start = start, .length = length, .edition = replay->edition});
+    ARRAY_PUSH(
+        replay->parts,
+        (ReplayPart){.start = start, .length = length, .file_version = replay->file_version});
     const ParsedPart *parsed = replay_parse(replay, index, why);
     if (!parsed || !playhead_enter_part(head, index, parsed, why) ||
         !index_part(replay, parsed, why))
@@ -148,7 +149,7 @@ static bool read_header(Replay *replay, int32_t length, Line *why)
 {
     json_t *header = format_open(&REPLAY_FORMAT, replay->text.bytes, (size_t)length, NULL, why);
     const char *ini = json_string_value(json_object_get(header, "rules"));
-    replay->edition = format_version_of_file(&REPLAY_FORMAT, header);
+    replay->file_version = format_version_of_file(&REPLAY_FORMAT, header);
     if (ini)
         replay->rules = old_rules_read(ini, why);
     else if (header)

@@ -15,7 +15,7 @@ enum {
 /* Where one line is, and what it holds. */
 typedef struct {
     int32_t start, length;
-    FormatVersion edition;
+    FormatVersion file_version;
     int32_t turn, events;
     int32_t cities; /* how many there are once the part has been read */
     bool keyframe;
@@ -25,7 +25,7 @@ typedef struct {
 
 typedef struct {
     int32_t start; /* of its part; 0 for none */
-    FormatVersion edition;
+    FormatVersion file_version;
     json_t *json;
     EventList events;
 } ParsedPart;
@@ -72,7 +72,7 @@ struct Replay {
 
     /* How far the replay has been read. */
     int32_t offset, lines;
-    FormatVersion edition;
+    FormatVersion file_version;
     Playhead checked;
     WorldSize extent;
     int32_t keyframe; /* the last part that starts with a world known to be possible, or NONE */

@@ -12,12 +12,12 @@ const ParsedPart *replay_parse(Replay *replay, int32_t index, Line *why)
         return parsed;
     json_decref(parsed->json);
     ARRAY_FREE(parsed->events);
-    *parsed = (ParsedPart){.edition = part->edition, .json = json_incref(part->kept)};
+    *parsed = (ParsedPart){.file_version = part->file_version, .json = json_incref(part->kept)};
     if (!part->kept)
         parsed->json = format_open_line(&REPLAY_FORMAT, replay->text.bytes + part->start,
-                                        (size_t)part->length, &parsed->edition, why);
+                                        (size_t)part->length, &parsed->file_version, why);
     if (!parsed->json ||
-        !codec_decode_array(replay_event_schema(), parsed->edition,
+        !codec_decode_array(replay_event_schema(), parsed->file_version,
                             json_object_get(parsed->json, "events"), &parsed->events, why))
         return NULL;
     fill_unrecorded_members(&EVENT_SCHEMA, parsed->events.items, parsed->events.count);
@@ -33,7 +33,7 @@ static bool apply_changes(Playhead *head, const ParsedPart *parsed, Line *why)
         json_int_t after = json_integer_value(json_array_get(change, 0));
         if (after > head->at.events && after <= parsed->events.count)
             break;
-        if (after != head->at.events || !patch_apply(replay_world_schema(), parsed->edition,
+        if (after != head->at.events || !patch_apply(replay_world_schema(), parsed->file_version,
                                                      &head->drawn, json_array_get(change, 1)))
             return fail_because(why, "change %zu does not fit the world", head->changes + 1);
     }
@@ -54,7 +54,7 @@ bool playhead_enter_part(Playhead *head, int32_t index, const ParsedPart *parsed
         schema_free(replay_world_schema(), &head->drawn);
         /* The guesses start afresh, or two heads could move different twins in a damaged world. */
         *head = (Playhead){.at = head->at};
-        if (!codec_decode(replay_world_schema(), parsed->edition, keyframe, &head->drawn, why))
+        if (!codec_decode(replay_world_schema(), parsed->file_version, keyframe, &head->drawn, why))
             return false;
         EACH (const Piece, piece, head->drawn.pieces)
             *mover_guess(head, piece->tag.serial) = id_of_piece(&head->drawn, piece);

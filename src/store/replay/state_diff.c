@@ -32,23 +32,24 @@ static json_t *diff_item(const Member *member, void *known, const void *now)
 }
 
 /* A patch leaves out what a new row has already. An enum starts as "none", whatever number that is,
- * or else as NONE; an edition that numbered it started with its first name. */
-static void start_row(const Schema *schema, FormatVersion edition, char *row)
+ * or else as NONE; an file_version that numbered it started with its first name. */
+static void start_row(const Schema *schema, FormatVersion file_version, char *row)
 {
     EACH_MEMBER (member, schema)
-        if (member->since > edition.version) {
+        if (member->since > file_version.version) {
             member_set_default(member, row);
         } else if (member->shape == SHAPE_SINGLE && member->schema) {
-            start_row(member->schema, edition, row + member->offset);
+            start_row(member->schema, file_version, row + member->offset);
         } else if (member->shape == SHAPE_SINGLE && member->names) {
-            const char *const *numbering = old_enum_numbering(edition, member->names);
+            const char *const *numbering = old_enum_numbering(file_version, member->names);
             member_write(member, row + member->offset,
                          names_find(member->names, numbering ? *numbering : "none"));
         }
 }
 
 /* One entry of a splice. */
-static bool splice_row(const Member *member, FormatVersion edition, void *owner, json_int_t entry)
+static bool splice_row(const Member *member, FormatVersion file_version, void *owner,
+                       json_int_t entry)
 {
     int32_t count;
     member_items(member, owner, &count);
@@ -62,7 +63,7 @@ static bool splice_row(const Member *member, FormatVersion edition, void *owner,
         return true;
     }
     array_open_gap(rows, &count, row, size);
-    start_row(member->schema, edition, memset(rows + (size_t)row * size, 0, size));
+    start_row(member->schema, file_version, memset(rows + (size_t)row * size, 0, size));
     return true;
 }
 
@@ -170,7 +171,7 @@ static bool rows_are_equal(const RowComparer *comparer, const char *old, const c
     return !differences;
 }
 
-static char *resize_rows(const Member *member, FormatVersion edition, void *owner, int32_t had,
+static char *resize_rows(const Member *member, FormatVersion file_version, void *owner, int32_t had,
                          int32_t count)
 {
     char *old = member_make_items(member, owner, had);
@@ -178,7 +179,7 @@ static char *resize_rows(const Member *member, FormatVersion edition, void *owne
         schema_free(member->schema, old + (size_t)i * member->item_size);
     char *rows = member_make_items(member, owner, count);
     for (int32_t i = had; member->schema && i < count; i++)
-        start_row(member->schema, edition, rows + (size_t)i * member->item_size);
+        start_row(member->schema, file_version, rows + (size_t)i * member->item_size);
     return rows;
 }
 
@@ -260,21 +261,22 @@ json_t *patch_make(const Schema *schema, void *known, const void *now, const Pat
     return patch;
 }
 
-static bool apply_item(const Member *member, FormatVersion edition, void *item, json_t *patch)
+static bool apply_item(const Member *member, FormatVersion file_version, void *item, json_t *patch)
 {
     Line why;
-    return member->schema ? patch_apply(member->schema, edition, item, patch)
-                          : item_decode(member, edition, patch, item, &why);
+    return member->schema ? patch_apply(member->schema, file_version, item, patch)
+                          : item_decode(member, file_version, patch, item, &why);
 }
 
 /* Every new row is named in the patch, so a short file cannot ask for much memory. */
-static bool apply_count(const Member *member, FormatVersion edition, void *owner, json_t *patch)
+static bool apply_count(const Member *member, FormatVersion file_version, void *owner,
+                        json_t *patch)
 {
     size_t i;
     json_t *entry, *count = json_object_get(patch, "count");
     json_array_foreach(json_object_get(patch, "splice"), i, entry)
     {
-        if (!splice_row(member, edition, owner, json_integer_value(entry)))
+        if (!splice_row(member, file_version, owner, json_integer_value(entry)))
             return false;
     }
     if (!count)
@@ -285,13 +287,14 @@ static bool apply_count(const Member *member, FormatVersion edition, void *owner
     if (member->shape != SHAPE_GROWABLE || wanted < 0 ||
         wanted > had + (json_int_t)json_object_size(patch))
         return false;
-    resize_rows(member, edition, owner, had, (int32_t)wanted);
+    resize_rows(member, file_version, owner, had, (int32_t)wanted);
     return true;
 }
 
-static bool apply_array(const Member *member, FormatVersion edition, void *owner, json_t *patch)
+static bool apply_array(const Member *member, FormatVersion file_version, void *owner,
+                        json_t *patch)
 {
-    if (!json_is_object(patch) || !apply_count(member, edition, owner, patch))
+    if (!json_is_object(patch) || !apply_count(member, file_version, owner, patch))
         return false;
     int32_t count;
     member_items(member, owner, &count);
@@ -305,15 +308,15 @@ static bool apply_array(const Member *member, FormatVersion edition, void *owner
         char *end;
         long row = strtol(key, &end, 10);
         if (end == key || *end || row < 0 || row >= count ||
-            !apply_item(member, edition, items + (size_t)row * member->item_size, item))
+            !apply_item(member, file_version, items + (size_t)row * member->item_size, item))
             return false;
     }
     return true;
 }
 
-bool patch_apply(const Schema *schema, FormatVersion edition, void *value, json_t *written)
+bool patch_apply(const Schema *schema, FormatVersion file_version, void *value, json_t *written)
 {
-    json_t *patch = migrate_struct(edition, schema->name, written);
+    json_t *patch = migrate_struct(file_version, schema->name, written);
     size_t applied = 0;
     for (int32_t i = 0; i < schema->count && applied < json_object_size(patch); i++) {
         const Member *member = &schema->members[i];
@@ -321,8 +324,8 @@ bool patch_apply(const Schema *schema, FormatVersion edition, void *value, json_
         if (!part)
             continue;
         if (member->shape == SHAPE_SINGLE
-                ? !apply_item(member, edition, (char *)value + member->offset, part)
-                : !apply_array(member, edition, value, part))
+                ? !apply_item(member, file_version, (char *)value + member->offset, part)
+                : !apply_array(member, file_version, value, part))
             break;
         applied++;
     }

@@ -20,6 +20,6 @@ typedef struct {
 json_t *patch_make(const Schema *schema, void *known, const void *now, const PatchHint *hints,
                    int32_t count);
 /* False if the patch does not fit the schema; `value` can then only be freed. */
-bool patch_apply(const Schema *schema, FormatVersion edition, void *value, json_t *patch);
+bool patch_apply(const Schema *schema, FormatVersion file_version, void *value, json_t *patch);
 
 #endif

@@ -23,7 +23,7 @@ enum { LABEL_COLUMNS = 12, CHECKPOINTS = 6 };
 typedef struct {
     const Match *match;
     const World *world;
-    const History *annals;
+    const History *history;
     CivId reader;
     Text *out;
 } ChronicleWriter;
@@ -182,7 +182,7 @@ static void add_story(const ChronicleWriter *writer)
 {
     add_heading(writer, "What happened");
     int32_t told = 0;
-    EACH (const Event, event, writer->annals->news) {
+    EACH (const Event, event, writer->history->news) {
         if (event_importance(writer->world, event, writer->reader) != NEWS_EPIC)
             continue;
         add_entry(writer, event->turn == told ? "" : line_of("Turn %d", event->turn).text,
@@ -327,7 +327,7 @@ static void add_standings(const ChronicleWriter *writer)
 
 static void add_score_history(const ChronicleWriter *writer)
 {
-    int32_t turns = history_turns(writer->annals, writer->world);
+    int32_t turns = history_turns(writer->history, writer->world);
     if (turns < CHECKPOINTS)
         return;
     TextTable table = {.alignment = "lr"};
@@ -338,8 +338,8 @@ static void add_score_history(const ChronicleWriter *writer)
         table_row(&table, "%c %s", letter_of(civ), civ_of(writer->world, civ)->name);
         for (int32_t i = 1; i <= CHECKPOINTS; i++)
             table_add_cells(&table, "%d",
-                            history_standing(writer->annals, writer->world, turns * i / CHECKPOINTS,
-                                             civ, MEASURE_SCORE));
+                            history_standing(writer->history, writer->world,
+                                             turns * i / CHECKPOINTS, civ, MEASURE_SCORE));
     }
     text_add(writer->out, "\n");
     table_write(&table, 0, writer->out);

@@ -181,7 +181,7 @@ static void open_review_screen(const EndScreen *end, int32_t choice)
         chronicle_write(end->match, end->reader, end->facts, &end->result->turnings, &chronicle);
         show_chronicle(end->ui, text_string(&chronicle));
     } else if (choice == DO_MAP) {
-        show_world_map(end->ui, &(Viewpoint){world, end->viewpoint->annals, NONE, NULL},
+        show_world_map(end->ui, &(Viewpoint){world, end->viewpoint->history, NONE, NULL},
                        capital == NONE ? NONE : city_of(world, capital)->hex);
     } else if (choice == DO_CHARTS) {
         show_charts(end->ui, end->viewpoint);

@@ -73,7 +73,7 @@ void add_charts_html(Text *out, const WatchScreen *viewer)
 {
     Charts charts = {viewer, viewer_viewpoint(viewer), timeline_known_turns(viewer->timeline)};
     charts.turns.high =
-        least(charts.turns.high, history_turns(charts.viewpoint.annals, viewer->world));
+        least(charts.turns.high, history_turns(charts.viewpoint.history, viewer->world));
     if (charts.viewpoint.chances)
         add_chart(out, &charts, MEASURE_CHANCE);
     for (Statistic measure = 0; measure < MEASURE_COUNT; measure++)

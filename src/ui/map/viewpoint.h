@@ -9,7 +9,7 @@
 /* A game as somebody looks at it. All of it is only borrowed. */
 typedef struct {
     const World *world; /* a view, unless `viewer` is NONE or no map is drawn */
-    const History *annals;
+    const History *history;
     CivId viewer;   /* NONE is a spectator */
     Person *person; /* takes the viewer's orders and gives advice; NULL to look and not touch */
     const ChanceHistory *chances; /* NULL unless they are known and may be shown */

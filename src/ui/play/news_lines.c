@@ -72,10 +72,10 @@ static void write_item(const void *context, Pen *pen)
 /* Newest first: all that is fresh, and enough more to fill so many rows. */
 static NewsItemList gather_items(const PlayScreen *play, int32_t rows)
 {
-    const History *annals = my_history(play);
+    const History *history = my_history(play);
     NewsItemList items = {0};
-    for (int32_t i = annals->news.count - 1; i >= 0; i--) {
-        const Event *event = &annals->news.items[i];
+    for (int32_t i = history->news.count - 1; i >= 0; i--) {
+        const Event *event = &history->news.items[i];
         if (items.count >= rows && !is_fresh(play, event))
             break;
         if (!event_shows_text(play->world->rules, event) &&

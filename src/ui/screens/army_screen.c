@@ -121,7 +121,7 @@ static void draw_equip_forecast(Pen *pen, const Viewpoint *viewpoint, const Civ 
         return;
     }
     ThreatList threats = {0};
-    threats_find(&threats, world, viewpoint->annals, viewpoint->viewer);
+    threats_find(&threats, world, viewpoint->history, viewpoint->viewer);
     ArmingForecast forecast = forecast_arming(world, civ, &threats);
     ARRAY_FREE(threats);
     pen_flow(pen, arming_look(&forecast), arming_line(&forecast).text);

@@ -95,11 +95,11 @@ static void strike_deal(DealsScreen *screen, const Deal *deal)
         !command_check(viewpoint->world, &deal->command) &&
         !ask_confirm(screen->ui, "Break the truce?", deal->detail.text, "break it"))
         return;
-    int32_t told = viewpoint->annals->news.count;
+    int32_t told = viewpoint->history->news.count;
     screen->obeyed = issue_order(viewpoint, deal->command, &screen->notice);
-    if (screen->obeyed && viewpoint->annals->news.count > told)
+    if (screen->obeyed && viewpoint->history->news.count > told)
         screen->notice =
-            event_line(viewpoint->world, &viewpoint->annals->news.items[told], viewpoint->viewer);
+            event_line(viewpoint->world, &viewpoint->history->news.items[told], viewpoint->viewer);
     /* The rows change, so the cursor goes where a second press does no harm. */
     while (screen->obeyed && screen->deals.items[screen->list.chosen].acts)
         screen->list.chosen--;

@@ -25,7 +25,7 @@ int32_t measure_in(const Viewpoint *viewpoint, int32_t turn, CivId civ, Statisti
 {
     return measure == MEASURE_CHANCE
                ? chance_in(viewpoint->chances, turn, civ)
-               : history_standing(viewpoint->annals, viewpoint->world, turn, civ, measure);
+               : history_standing(viewpoint->history, viewpoint->world, turn, civ, measure);
 }
 
 Axis measure_axis(const Viewpoint *viewpoint, Statistic measure, int32_t cells, int32_t least_pitch)
@@ -34,7 +34,7 @@ Axis measure_axis(const Viewpoint *viewpoint, Statistic measure, int32_t cells, 
     if (measure == MEASURE_CHANCE && cells > QUARTERS)
         return (Axis){0, 100 / QUARTERS, QUARTERS, (cells - 1) / QUARTERS};
     const World *world = viewpoint->world;
-    int32_t turns = least(history_turns(viewpoint->annals, world), world->turn);
+    int32_t turns = least(history_turns(viewpoint->history, world), world->turn);
     Range values = {0, measure == MEASURE_CHANCE ? 100 : 0};
     for (CivId civ = 0; civ < barbarians_of(world); civ++)
         for (int32_t turn = 1; turn <= turns && measure_is_known(viewpoint, civ, measure); turn++) {
@@ -148,7 +148,7 @@ void draw_chart(Canvas *canvas, Rect area, const Viewpoint *viewpoint, Statistic
                 CivId foremost)
 {
     const World *world = viewpoint->world;
-    Chart chart = {canvas, viewpoint, measure, history_turns(viewpoint->annals, world),
+    Chart chart = {canvas, viewpoint, measure, history_turns(viewpoint->history, world),
                    .plot = area};
     chart.turns = least(chart.turns, world->turn);
     if (chart.turns == 0) {

@@ -36,7 +36,7 @@ typedef struct {
 
 static const Event *event_of(const LogScreen *log, int32_t item)
 {
-    return &log->viewpoint->annals->news.items[log->rows.items[item].event];
+    return &log->viewpoint->history->news.items[log->rows.items[item].event];
 }
 
 /* An entry, and who reads it. */
@@ -70,8 +70,8 @@ static void lay_out_rows(LogScreen *log, int32_t columns)
     int32_t chosen = INT32_MAX;
     log->columns = columns;
     log->rows.count = 0;
-    for (int32_t i = 0; i < viewpoint->annals->news.count; i++) {
-        const Event *event = &viewpoint->annals->news.items[i];
+    for (int32_t i = 0; i < viewpoint->history->news.count; i++) {
+        const Event *event = &viewpoint->history->news.items[i];
         if (event->turn > viewpoint->world->turn ||
             (int32_t)event_importance(viewpoint->world, event, viewpoint->viewer) <
                 NEWS_MINOR + log->level)

@@ -25,13 +25,13 @@ static const ScreenHelp SCREEN_HELP = {
 int32_t figure_of(const Viewpoint *viewpoint, CivId civ, Statistic measure)
 {
     const World *world = viewpoint->world;
-    int32_t turn = least(history_turns(viewpoint->annals, world), world->turn);
+    int32_t turn = least(history_turns(viewpoint->history, world), world->turn);
     if (measure == MEASURE_CHANCE)
         return measure_in(viewpoint, turn, civ, measure);
     if (world->outcome.over || viewer_knows_secrets_of(world, viewpoint->viewer, civ))
         return statistic_of(world, civ_of(world, civ), measure);
     return turn > 0 && measure_is_known(viewpoint, civ, measure)
-               ? history_standing(viewpoint->annals, world, turn, civ, measure)
+               ? history_standing(viewpoint->history, world, turn, civ, measure)
                : SECRET_FIGURE;
 }
 

@@ -108,7 +108,7 @@ static inline Viewpoint viewer_viewpoint(const WatchScreen *viewer)
     const ChanceHistory *chances = &timeline_commentary(viewer->timeline)->chances;
     bool shown =
         chances->percents.count > 0 && (viewer->fog == NONE || viewer->frame.world->outcome.over);
-    return (Viewpoint){viewer->frame.world, &viewer->frame.annals, viewer->fog, NULL,
+    return (Viewpoint){viewer->frame.world, &viewer->frame.history, viewer->fog, NULL,
                        shown ? chances : NULL};
 }
 
