@@ -22,13 +22,31 @@ bool victory_is_open(const World *world, VictoryId victory, CivId civ)
            (!rule->humans_only || civ_of(world, civ)->control == CONTROL_HUMAN);
 }
 
+/* How far a realm's score has come from the `share` that a victory needs to its `rout`, from 0 to
+ * 100. */
+static int32_t percent_to_rout(const VictoryRule *rule, const VictoryProgress *progress)
+{
+    NeedProgress score = progress->needs[NEED_SHARE];
+    if (rule->rout == 0 || !victory_needs(rule, NEED_SHARE))
+        return 0;
+    int32_t needed = rule->needs[NEED_SHARE];
+    int32_t share = saturate((int64_t)score.has * needed / most(1, score.wanted));
+    return share >= rule->rout ? 100
+           : share <= needed   ? 0
+                               : 100 * (share - needed) / (rule->rout - needed);
+}
+
 int32_t victory_first_turn(const World *world, VictoryId victory, const VictoryProgress *progress)
 {
     const VictoryRule *rule = &world->rules->victories.items[victory];
-    NeedProgress score = progress->needs[NEED_SHARE];
-    bool routs = rule->rout > 0 && victory_needs(rule, NEED_SHARE) &&
-                 (int64_t)score.has * rule->needs[NEED_SHARE] >= (int64_t)score.wanted * rule->rout;
-    return routs ? 0 : percent_of(world->last_turn, rule->earliest);
+    return percent_to_rout(rule, progress) == 100 ? 0
+                                                  : percent_of(world->last_turn, rule->earliest);
+}
+
+int32_t victory_turns(const VictoryRule *rule, const VictoryProgress *progress)
+{
+    int32_t spared = most(0, rule->turns - rule->rout_turns);
+    return rule->turns - percent_of(spared, percent_to_rout(rule, progress));
 }
 
 static int32_t share_of(int64_t whole, int32_t percent)

@@ -19,6 +19,8 @@ bool victories_apply(const World *world);
 bool victory_is_open(const World *world, VictoryId victory, CivId civ);
 /* The first turn in which its needs count, for a realm that has come so far. */
 int32_t victory_first_turn(const World *world, VictoryId victory, const VictoryProgress *progress);
+/* The most turns that its count has left to run, for a realm that has come so far. */
+int32_t victory_turns(const VictoryRule *rule, const VictoryProgress *progress);
 /* In the real world. `scores` is by CivId, or NULL for the scores as they are now. */
 VictoryProgress victory_progress(const World *world, VictoryId victory, CivId civ,
                                  const int32_t *scores);

@@ -55,6 +55,9 @@ static const Field VICTORY_FIELDS[] = {
           "Its needs count only once this share of the turns has been played."),
     FIELD(VictoryRule, rout, PERCENT(0, 10000), "0",
           "With `share`: a realm that has this share instead need not wait for `earliest`."),
+    FIELD(VictoryRule, rout_turns, TURNS(1, 1000), "1000",
+          "With `rout`: such a realm's count has at most so long to run. Between `share` and "
+          "`rout`, it is cut in proportion. No count ends before turn `turns`."),
     FIELD(VictoryRule, last_standing, FLAG, "no",
           "It is also won, at once, by a team that has outlived every rival."),
     FIELD(VictoryRule, humans_only, FLAG, "no", "Only a human seat can win it."),

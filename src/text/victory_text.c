@@ -67,8 +67,10 @@ Line victory_needs_line(const Rules *rules, VictoryId victory)
     else if (rule->turns > 0)
         needs = line_of("%s, for %s", needs.text, count_line(rule->turns, "turn").text);
     if (rule->earliest > 0)
-        needs = line_of("%s, once %d%% of the run is over%s", needs.text, rule->earliest,
-                        rule->rout > 0 ? line_of(" or you have %d%%", rule->rout).text : "");
+        needs = line_of("%s, once %d%% of the run is over", needs.text, rule->earliest);
+    if (rule->rout > 0)
+        needs = line_of("%s; with %d%%, for %s at any time", needs.text, rule->rout,
+                        count_line(least(rule->turns, rule->rout_turns), "turn").text);
     if (rule->last_standing)
         needs = line_of("%s%soutlive every rival", needs.text, *needs.text ? "; or " : "");
     return line_of("%s%s.", capitalized(needs.text).text,

@@ -101,12 +101,25 @@ static CityId city_for_claim(const World *world, const Civ *civ, VictoryId victo
                                                 : civ->capital;
 }
 
+/* The count is never put back, so the turn that was told is the latest. */
+static void hasten_claim(const World *world, Civ *civ)
+{
+    VictoryId victory = claimed_victory(world, civ);
+    const VictoryRule *rule = &world->rules->victories.items[victory];
+    if (rule->rout == 0)
+        return;
+    VictoryProgress progress = victory_progress(world, victory, id_of_civ(world, civ), NULL);
+    int32_t spared = rule->turns - victory_turns(rule, &progress);
+    civ->claim_since = clamp(world->turn - spared, 1, civ->claim_since);
+}
+
 static void make_claim(Game *game, Civ *civ, VictoryId victory)
 {
     const World *world = game->world;
     civ->claim = victory;
     civ->claim_since = world->turn;
     civ->claim_city = city_for_claim(world, civ, victory);
+    hasten_claim(world, civ);
     emit_claim_event(game, EVENT_CLAIM_MADE, civ);
 }
 
@@ -115,8 +128,12 @@ void update_claim(Game *game, CivId id)
     World *world = game->world;
     Civ *civ = edit_civ(world, id);
     bool stands = civ->claim_since && city_of(world, civ->claim_city)->civ == id;
-    if (!civ->alive || (stands && can_claim(world, claimed_victory(world, civ), id)))
+    if (!civ->alive)
         return;
+    if (stands && can_claim(world, claimed_victory(world, civ), id)) {
+        hasten_claim(world, civ);
+        return;
+    }
     if (civ->claim_since)
         emit_claim_event(game, EVENT_CLAIM_LOST, civ);
     CityId known = civ->claim_city;

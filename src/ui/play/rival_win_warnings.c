@@ -184,7 +184,10 @@ const RivalWin *untold_rival_win(const PlayScreen *play)
 {
     EACH (const RivalWin, win, play->rival_wins) {
         const RivalWin *told = find_like(&play->seat->told_wins, win);
-        if (win->stage > (told ? told->stage : WIN_AFAR))
+        const RivalWin *first = play->rival_wins.items;
+        bool forestalled =
+            win->stage == WIN_NEAR && first->stage >= WIN_COUNTING && first->turn < win->turn;
+        if (win->stage > (told ? told->stage : WIN_AFAR) && !forestalled)
             return win;
     }
     return NULL;

@@ -29,8 +29,9 @@ static bool judge_prospect(const Knowledge *known, RivalWin *win)
     }
     int32_t percent = progress_percent(&progress);
     int32_t start = most(world->turn, victory_first_turn(world, win->victory, &progress));
-    win->turn = start + rule->turns;
-    win->stage = rule->turns < FAIR_NOTICE && percent >= ALL_BUT && start - world->turn < HORIZON
+    int32_t turns = victory_turns(rule, &progress);
+    win->turn = start + turns;
+    win->stage = turns < FAIR_NOTICE && percent >= ALL_BUT && start - world->turn < HORIZON
                      ? WIN_NEAR
                      : WIN_AFAR;
     return percent >= NEARLY && win->turn <= world->last_turn;

@@ -3,6 +3,7 @@
 #include "game/victory.h"
 #include "support/rules_fixture.h"
 #include "text/victory_text.h"
+#include "world/primitive_edits.h"
 
 enum { BLUE_ID, RED_ID };
 
@@ -279,6 +280,36 @@ static void a_claim_by_capitals_stands_at_the_one_nearest_to_the_rivals(void **s
     fixture_free(game);
 }
 
+static void a_lead_shortens_the_count_and_its_loss_does_not_put_that_back(void **state)
+{
+    (void)state;
+    Fixture *game = board_new(MEADOW CITY("alder", "blue", "0,0") CITY(
+        "karth", "red",
+        "14,2") "[victory sway]\nshare = 110%%\nturns = 20\nrout = 160%%\nrout_turns = 4\n");
+    VictoryId sway = rule_named(game, KIND_VICTORY, "sway");
+    static const struct {
+        int32_t score, turns;
+    } CASES[] = {{90, 20}, {110, 20}, {135, 12}, {160, 4}, {900, 4}};
+    for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
+        VictoryProgress progress =
+            victory_progress(game->world, sway, BLUE_ID, (const int32_t[]){CASES[i].score, 100});
+        assert_int_equal(victory_turns(&game->world->rules->victories.items[sway], &progress),
+                         CASES[i].turns);
+    }
+    next_turns(game, 20);
+    city_resize((World *)game->world, civ_of(game->world, BLUE_ID)->capital, 30);
+    next_turns(game, 1);
+    const Civ *blue = civ_of(game->world, BLUE_ID);
+    assert_int_equal(claim_win_turn(game->world, blue), 22 + 4);
+    city_resize((World *)game->world, civ_of(game->world, RED_ID)->capital, 21);
+    next_turns(game, 4);
+    assert_int_equal(claim_win_turn(game->world, blue), 22 + 4);
+    assert_false(game->world->outcome.over);
+    next_turns(game, 1);
+    assert_true(civ_has_won(game->world, BLUE_ID));
+    fixture_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -297,6 +328,7 @@ int main(void)
         cmocka_unit_test(founded_cities_sprawl_and_taken_ones_do_not),
         cmocka_unit_test(each_realm_has_a_tower_about_as_near_as_any_other),
         cmocka_unit_test(a_realm_that_is_far_enough_ahead_need_not_wait_to_claim),
+        cmocka_unit_test(a_lead_shortens_the_count_and_its_loss_does_not_put_that_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
