@@ -19,6 +19,9 @@ static const Field SKILL_FIELDS[] = {
           "How early and from how far it calls groups to a threatened city. Too much pins its army "
           "at home."),
     FIELD(SkillRule, follows_up, FLAG, "yes", "It plans a battle again after a kill."),
+    FIELD(SkillRule, posts_archers, FLAG, "no",
+          "It mans its posts with groups that shoot and take cover, unless its warlord has "
+          "`post_types`. That frees its foot for waves."),
     FIELD(SkillRule, expeditions, PERCENT(0, 1000), "100",
           "Scales how far it goes for watchtowers, camps, prisoners and chieftains. At 0% it also "
           "heeds no warband and pays no tribe, and fights only the barbarians who come to it."),

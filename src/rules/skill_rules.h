@@ -13,7 +13,7 @@ typedef struct {
     int32_t memory; /* turns */
     int32_t foresight, aggression, massing, prudence, alarm; /* percent */
     int32_t expeditions;                                     /* percent */
-    bool follows_up;
+    bool follows_up, posts_archers;
 
     int32_t attention, settling, labour, quickening; /* percent */
     int32_t scouts;

@@ -35,29 +35,42 @@ static int compare_city_exposures(const void *a, const void *b)
     return by_exposure ? by_exposure : compare_numbers(one->city->hex, other->city->hex);
 }
 
-/* By the gear that the civilization's army mode is using now. */
-static bool can_raise_type(const Army *army, TypeId type)
+/* By the gear that the civilization's army mode is using now. NONE if it can raise none. */
+static UnitId recruit_of_type(const Army *army, TypeId type)
 {
     const Civ *civ = army->civ;
     ArmyMode mode = civ->orders.rates.army;
     bool iron =
         mode != ARMY_LEATHER_ONLY && (civ->gear[GEAR_IRON] >= 100 || mode == ARMY_IRON_ONLY ||
                                       gear_supply(army->world, civ, GEAR_IRON).output > 0);
-    return (iron && best_recruit(army->world, civ, type, GEAR_IRON) != NONE) ||
-           (mode != ARMY_IRON_ONLY && best_recruit(army->world, civ, type, GEAR_LEATHER) != NONE);
+    UnitId unit = iron ? best_recruit(army->world, civ, type, GEAR_IRON) : NONE;
+    return unit != NONE || mode == ARMY_IRON_ONLY
+               ? unit
+               : best_recruit(army->world, civ, type, GEAR_LEATHER);
+}
+
+static void add_land_types(PostPlan *layout, bool only_archers)
+{
+    const Rules *rules = layout->army->world->rules;
+    for (TypeId id = 0; id < rules->types.count; id++) {
+        const TypeRule *type = &rules->types.items[id];
+        UnitId unit = type->naval ? NONE : recruit_of_type(layout->army, id);
+        if (unit != NONE &&
+            (!only_archers || (type->takes_cover && rules->units.items[unit].range > 0)))
+            ARRAY_PUSH(layout->types, id);
+    }
 }
 
 static void choose_post_types(PostPlan *layout, const WarlordRule *warlord)
 {
-    const Army *army = layout->army;
     if (warlord)
         EACH_ID (type, warlord->post_types)
-            if (can_raise_type(army, type))
+            if (recruit_of_type(layout->army, type) != NONE)
                 ARRAY_PUSH(layout->types, type);
-    bool any = layout->types.count == 0;
-    for (TypeId type = 0; any && type < army->world->rules->types.count; type++)
-        if (!army->world->rules->types.items[type].naval && can_raise_type(army, type))
-            ARRAY_PUSH(layout->types, type);
+    if (layout->types.count == 0 && layout->army->turn->skill->posts_archers)
+        add_land_types(layout, true);
+    if (layout->types.count == 0)
+        add_land_types(layout, false);
 }
 
 static bool is_posted(const PostPlan *layout, Hex hex)

@@ -136,6 +136,27 @@ static void a_persons_post_drafts_no_group_that_has_other_orders(void **state)
     fixture_free(fixture);
 }
 
+static void a_skill_may_man_its_posts_with_archers(void **state)
+{
+    (void)state;
+    for (int32_t archers = 0; archers < 2; archers++) {
+        Fixture *fixture = fixture_new(
+            OPEN_MAP PLAIN_RULES
+            "[city alder]\nciv = blue\nat = 1,3\n[city karth]\nciv = red\nat = 20,3\n"
+            "[civ blue]\ncontrol = idle\n[civ red]\ncontrol = auto\nskill = master\ntechs = all\n"
+            "[skill master]\nposts_archers = %s\n",
+            archers ? "yes" : "no");
+        play_turns(fixture, 2);
+        const Civ *red = civ_named(fixture, "red");
+        int32_t ranged = 0;
+        EACH (const Post, post, red->posts)
+            ranged += post->type == rule_named(fixture, KIND_GROUP_TYPE, "ranged");
+        assert_true(red->posts.count > 1);
+        assert_int_equal(ranged == red->posts.count, archers);
+        fixture_free(fixture);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +169,7 @@ int main(void)
         cmocka_unit_test(a_post_ignores_a_strike_beyond_its_radius),
         cmocka_unit_test(a_free_group_walks_out_of_a_citys_shot),
         cmocka_unit_test(a_persons_post_drafts_no_group_that_has_other_orders),
+        cmocka_unit_test(a_skill_may_man_its_posts_with_archers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
