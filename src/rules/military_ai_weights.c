@@ -27,7 +27,9 @@ static const Field TACTICS_FIELDS[] = {
           "A player's march stops only for enemies with this share of its strength."),
     FIELD(TacticsRules, party_risk_wild, PERCENT(0, 10000), "50",
           "The least that a party expects to meet, as a share of a full group of its best."),
-    FIELD(TacticsRules, party_risk_abroad, PERCENT(0, 10000), "300", "The same in a rival's land."),
+    FIELD(TacticsRules, party_risk_abroad, PERCENT(0, 10000), "50",
+          "In a rival's land, the share of its army that a party expects to meet. That is guessed "
+          "from its score."),
     FIELD(TacticsRules, party_turns, TURNS(1, 1000), "8",
           "The longest march to a target that a player is told is within reach."),
     FIELD(TacticsRules, pressed, PERCENT(0, 10000), "40",

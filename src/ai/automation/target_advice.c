@@ -86,12 +86,25 @@ static int32_t power_on_the_way(const Army *army, Hex to)
     return power;
 }
 
+/* A rival's army is taken to go with its score, and much of it comes to meet a party in its land.
+ */
+static int32_t guard_abroad(const Army *army, CivId owner, Hex hex)
+{
+    const Turn *turn = army->turn;
+    int64_t own = friends_near(army, hex, NUMBER_LIMIT);
+    int32_t theirs = saturate(own * player_score(turn->player, owner) /
+                              most(1, player_score(turn->player, turn->id)));
+    return percent_of(theirs, army->tactics->party_risk_abroad);
+}
+
 static int32_t guard_in_the_open(const Army *army, Hex hex)
 {
     const World *world = army->world;
-    bool rivals = are_enemies(world, army->turn->id, tile_at(world, hex)->owner);
-    int32_t guess = rivals ? army->tactics->party_risk_abroad : army->tactics->party_risk_wild;
-    int32_t guard = most(power_on_the_way(army, hex), percent_of(best_group_power(army), guess));
+    CivId owner = tile_at(world, hex)->owner;
+    int32_t guard = most(power_on_the_way(army, hex),
+                         percent_of(best_group_power(army), army->tactics->party_risk_wild));
+    if (are_enemies(world, army->turn->id, owner))
+        guard = most(guard, guard_abroad(army, owner, hex));
     const City *city = turn_nearest_enemy_city(army->turn, hex);
     if (city && may_attack(world, army->turn->id, city->civ) &&
         distance(world, hex, city->hex) <= army->tactics->threat_radius)
@@ -126,7 +139,7 @@ static void size_party(const Army *army, Target *target, IdList *order)
     if (target->party.groups == 0)
         target->party.turns =
             turns_to(world, nearest_own_city(army, target->hex), target->hex, FOOT_MOVES);
-    else if (target->party.turns <= 2 * army->tactics->party_turns)
+    else
         time_party(&target->party, world, army->turn->paths, order, target->hex);
     target->in_reach = target->odds == ODDS_GOOD &&
                        (target->vital || target->party.turns <= army->tactics->party_turns);

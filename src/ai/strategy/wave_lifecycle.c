@@ -103,16 +103,24 @@ static bool start_march_to(WaveTurn *wave, WaveTarget aim)
     return true;
 }
 
+/* A city that it has taken is home enough. So is a watchtower that a person sent it to, or the mark
+ * of their ambition, which may have to be held. */
+static bool is_home_at_its_target(const WaveTurn *wave)
+{
+    Hex target = wave->wave.target;
+    const Ambition *ambition = open_ambition(&wave->army->civ->cards);
+    return nearest_own_city(wave->army, target) == target ||
+           (is_sent_by_a_person(wave) &&
+            (tower_at(wave->world, target) || (ambition && ambition->mark == target)));
+}
+
 static void seek_next_target(WaveTurn *wave)
 {
     WaveTarget aim = next_target(wave);
     if ((aim.hex != wave->wave.target || aim.victim != wave->wave.victim) &&
         start_march_to(wave, aim))
         return;
-    /* A city that it has taken is home enough, and so is a watchtower that a person sent it to. */
-    if (wave->wave.state == WAVE_FIGHTING &&
-        (nearest_own_city(wave->army, wave->wave.target) == wave->wave.target ||
-         (is_sent_by_a_person(wave) && tower_at(wave->world, wave->wave.target))))
+    if (wave->wave.state == WAVE_FIGHTING && is_home_at_its_target(wave))
         set_wave_state(wave, WAVE_DONE);
     else
         go_home(wave, REASON_NO_TARGET);

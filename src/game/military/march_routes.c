@@ -86,12 +86,31 @@ March find_march(MarchFinder *finder, const World *world, const Attack *attack,
     return (March){aim, mover.from, end, end == NONE ? 0 : march_turns(world, paths, end)};
 }
 
+/* How far from a hex the wave's groups must come before it counts as massed. */
+static int32_t gathering_distance(const World *world, const IdList *groups, Hex hex)
+{
+    Ranking nearest = {0};
+    int64_t awaited = 0;
+    EACH_ID (id, *groups) {
+        ARRAY_PUSH(nearest, (Ranked){id, distance(world, piece_of(world, id)->hex, hex)});
+        awaited += (int64_t)piece_of(world, id)->soldiers * world->rules->tactics.massed;
+    }
+    ranking_sort(&nearest);
+    int32_t away = 0;
+    for (int32_t i = 0; i < nearest.count && awaited > 0; i++) {
+        awaited -= (int64_t)piece_of(world, nearest.items[i].id)->soldiers * 100;
+        away = nearest.items[i].rank;
+    }
+    ARRAY_FREE(nearest);
+    return away;
+}
+
 int32_t turns_to_arrive(const World *world, const IdList *groups, const March *march)
 {
-    int32_t straggle = 0;
-    EACH_ID (id, *groups)
-        straggle = most(straggle, distance(world, piece_of(world, id)->hex, march->origin));
-    int32_t gathering = clamp((straggle - 1) / 2, 0, world->rules->tactics.gather_turns);
+    const TacticsRules *tactics = &world->rules->tactics;
+    int32_t gathering =
+        percent_of(most(0, gathering_distance(world, groups, march->origin) - tactics->spread),
+                   tactics->march_pace);
     return saturate((int64_t)gathering + march->turns + wave_tail_turns(world, groups));
 }
 

@@ -4,13 +4,14 @@
 #include "game/victory.h"
 #include "text/status_text.h"
 #include "ui/map/hex_description.h"
+#include "ui/map/symbols.h"
 #include "ui/play/army_orders.h"
 #include "ui/play/draw_screen.h"
 #include "ui/widgets/help.h"
 #include "ui/widgets/widgets.h"
 #include "view/raid_preview.h"
 
-enum { BRIEF_ROWS = 2, DETAIL_ROWS = 10 };
+enum { BRIEF_ROWS = 2, DETAIL_ROWS = 11 };
 
 static const char ABOUT[] =
     "These are the nearest things that you know of and could take. For each, a party is made up of "
@@ -125,6 +126,21 @@ static void write_row(const void *context, Pen *pen, int32_t item)
     pen_column(pen, -5, ODDS[target->odds].look, "%s", ODDS[target->odds].word);
 }
 
+/* "Swd9 Bow3", as many as fit one line. The map outlines them all. */
+static void write_members(const TargetScreen *screen, Pen *pen)
+{
+    enum { LABEL_COLUMNS = 6, REST_COLUMNS = 3 };
+    const PlayScreen *play = screen->play;
+    int32_t shown = 0;
+    for (; shown < screen->party.groups && pen->area.width - pen->x >= LABEL_COLUMNS + REST_COLUMNS;
+         shown++) {
+        EventActor group = actor_of_piece(piece_of(play->world, screen->order.items[shown]));
+        pen_piece(pen, play->world, play->me, &group, true);
+        pen_print(pen, LOOK_PLAIN, " ");
+    }
+    pen_line(pen, LOOK_PLAIN, "%s", shown < screen->party.groups ? "..." : "");
+}
+
 static void write_details(const TargetScreen *screen, Pen *pen)
 {
     const PlayScreen *play = screen->play;
@@ -139,6 +155,7 @@ static void write_details(const TargetScreen *screen, Pen *pen)
     } else {
         pen_line(pen, LOOK_STRONG, "%s, %s", count_line(party->groups, "group").text,
                  count_line(party->soldiers, "soldier").text);
+        write_members(screen, pen);
         pen_line(pen, LOOK_PLAIN, "There by about turn %d", play->world->turn + party->turns);
     }
     pen_line(pen, ODDS[odds].look, "Strength %d to ~%d", party->power, target->guard);
@@ -183,13 +200,13 @@ static Line caution_line(const TargetScreen *screen)
         if (party->groups > 0 && threat->kind >= THREAT_SIEGE && threat->kind <= THREAT_WARBAND &&
             threat->away <= 2 * party->turns)
             return threat->away == 0 || threat->arrived
-                       ? line_of("%d enemies are attacking you now.", threat->soldiers)
+                       ? line_of("%d enemies are attacking you now.", threat_soldiers(threat))
                    : threat->stalled
                        ? line_of(
                              "%d enemies are held up, and may come before the party could be back.",
-                             threat->soldiers)
+                             threat_soldiers(threat))
                        : line_of("%d enemies are due in turn %d, before the party could be back.",
-                                 threat->soldiers, world->turn + threat->away);
+                                 threat_soldiers(threat), world->turn + threat->away);
     return (Line){""};
 }
 

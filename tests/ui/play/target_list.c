@@ -164,6 +164,64 @@ static void the_list_gives_the_turn_that_the_party_then_announces(void **state)
     headless_play_free(play);
 }
 
+static void the_list_names_the_groups_of_a_party(void **state)
+{
+    (void)state;
+    HeadlessPlay *play =
+        headless_play_new(REALM PIECE("bow", "blue", "archer", "2,2") "soldiers = 4\n");
+    headless_play_press(play, "J+");
+    assert_shows(play, "Wa9 Ar4");
+    headless_play_free(play);
+}
+
+static void a_party_is_due_when_most_of_it_could_be_there(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(LAND "explored = yes\n" PIECE(
+        "van", "blue", "warrior", "11,2") PIECE("rear", "blue", "warrior", "0,3"));
+    Target city = target_at(play, 14, 2);
+    assert_int_equal(city.party.groups, 2);
+    /* The rear has 13 hexes to go, at two a turn. */
+    assert_in_range(city.party.turns, 7, 9);
+    headless_play_free(play);
+}
+
+static void a_rival_with_more_score_is_expected_to_have_more_soldiers(void **state)
+{
+    (void)state;
+    int32_t guards[2];
+    for (int32_t i = 0; i < 2; i++) {
+        Text ini = {0};
+        text_add(&ini, "%s[city far]\nciv = red\nat = 9,0\nsize = %d\n",
+                 LAND "explored = yes\n" MATES, i ? 30 : 1);
+        HeadlessPlay *play = headless_play_new(ini.bytes);
+        guards[i] = target_at(play, 14, 2).guard;
+        headless_play_free(play);
+        text_free(&ini);
+    }
+    assert_true(guards[1] > guards[0]);
+}
+
+static void a_party_stays_at_the_mark_of_an_ambition(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        REALM "[hex 9,2]\nruin = yes\n[scenario]\nambitions = "
+              "the_old_stones\n[game]\nfirst_ambition = 1\nambition_choices = 1\n");
+    Person *person = match_person(play->game.match, 0);
+    assert_int_equal(blue(play)->cards.offer.count, 1);
+    assert_null(person_command(
+        person, (Command){COMMAND_AMBITION, .subject = blue(play)->cards.offer.items[0].rule}));
+    assert_int_equal(open_ambition(&blue(play)->cards)->mark, at(&play->game, 9, 2));
+    assert_null(person_command(
+        person, (Command){COMMAND_LAUNCH, .hex = at(&play->game, 9, 2), .amount = 9}));
+    for (int32_t key = 0; key < 40 && blue(play)->waves.count > 0; key++)
+        headless_play_press(play, "e");
+    assert_int_equal(blue(play)->waves.count, 0);
+    assert_at(play, "hero", 9, 2);
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -176,6 +234,10 @@ int main(void)
         cmocka_unit_test(two_parties_go_in_one_turn_and_a_plan_outlasts_them),
         cmocka_unit_test(with_nothing_known_the_list_says_so),
         cmocka_unit_test(a_party_that_is_given_other_orders_is_not_said_to_be_wiped_out),
+        cmocka_unit_test(the_list_names_the_groups_of_a_party),
+        cmocka_unit_test(a_party_is_due_when_most_of_it_could_be_there),
+        cmocka_unit_test(a_rival_with_more_score_is_expected_to_have_more_soldiers),
+        cmocka_unit_test(a_party_stays_at_the_mark_of_an_ambition),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
