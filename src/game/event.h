@@ -9,7 +9,8 @@
 typedef enum {
     EVENT_TURN_BEGAN,        /* before the upkeep of `civ` */
     EVENT_MOVED,             /* one step: actor, from */
-    EVENT_COMBAT,            /* actor, target, other, from, their `lost`; amount is 1 for a shot */
+    EVENT_COMBAT,            /* actor, target, other, from, their `lost`; amount is 1 for a shot;
+                                wave, if either is in one against the other */
     EVENT_CAPTURED,          /* actor, target (the civilian), other (its owner until now) */
     EVENT_SLAIN,             /* actor, target (a civilian, or a ship in port), other */
     EVENT_PILLAGED,          /* actor, other; subject is the improvement, or NONE for a road */

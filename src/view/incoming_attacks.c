@@ -56,21 +56,19 @@ static int32_t soldiers_in_sight(const World *world, const Civ *rival, const Wav
     return soldiers;
 }
 
-/* As last told, less the rival's soldiers who have since fallen to this civilization near the
- * wave's target. */
-static int32_t soldiers_left(const World *world, const History *history, CivId civ, CivId rival,
-                             const Wave *wave)
+/* As last told, less those of its soldiers who have since fallen to this civilization. */
+static int32_t soldiers_left(const History *history, CivId civ, CivId rival, const Wave *wave)
 {
     int32_t fallen = 0;
     for (int32_t i = history->news.count - 1;
          i >= 0 && history->news.items[i].turn >= wave->launched; i--) {
         const Event *event = &history->news.items[i];
         const EventActor *theirs = event->actor.civ == rival ? &event->actor : &event->target;
-        if (event->civ == rival && event->other == civ && event->wave == wave->serial)
+        if (event->wave != wave->serial)
+            continue;
+        if (event->kind != EVENT_COMBAT && event->civ == rival && event->other == civ)
             return event->amount - fallen;
-        if (event->kind == EVENT_COMBAT && (event->civ == civ || event->other == civ) &&
-            theirs->civ == rival && theirs->unit != NONE &&
-            distance(world, event->at, wave->target) <= 2 * NEAR_THREAT)
+        if (event->kind == EVENT_COMBAT && theirs->civ == rival && theirs->unit != NONE)
             fallen += theirs->lost;
     }
     return wave->soldiers - fallen;
@@ -119,7 +117,7 @@ static void add_wave(ThreatList *threats, const World *world, const History *his
                      .origin = wave->origin,
                      .soldiers = wave->soldiers,
                      .power = wave->power,
-                     .left = soldiers_left(world, history, civ, id, wave),
+                     .left = soldiers_left(history, civ, id, wave),
                      .in_sight = soldiers_in_sight(world, rival, wave, wave->target, INT32_MAX),
                      .arrived =
                          wave->state == WAVE_FIGHTING ||
@@ -266,7 +264,14 @@ static void add_camps(ThreatList *threats, const World *world, CivId civ)
                      (Threat){.kind = THREAT_CAMP, .civ = barbarians_of(world), .hex = camp->hex});
 }
 
-typedef enum { RANK_CLAIM, RANK_AT_HAND, RANK_ANNOUNCED, RANK_SEEN } ThreatRank;
+typedef enum {
+    RANK_CLAIM,
+    RANK_AT_HAND,
+    RANK_ANNOUNCED,
+    RANK_SEEN_NEAR,
+    RANK_OVERDUE,
+    RANK_SEEN_FAR
+} ThreatRank;
 
 static ThreatRank rank_of(const Threat *threat)
 {
@@ -274,7 +279,10 @@ static ThreatRank rank_of(const Threat *threat)
         return RANK_CLAIM;
     if (threat->kind == THREAT_SIEGE || (threat->in_sight > 0 && threat->away <= NEAR_THREAT))
         return RANK_AT_HAND;
-    return threat->kind < THREAT_GROUP ? RANK_ANNOUNCED : RANK_SEEN;
+    if (threat->kind >= THREAT_GROUP)
+        return threat->away <= NEAR_THREAT && !threat->slight ? RANK_SEEN_NEAR : RANK_SEEN_FAR;
+    return threat->in_sight == 0 && (threat->arrived || threat->stalled) ? RANK_OVERDUE
+                                                                         : RANK_ANNOUNCED;
 }
 
 static int compare_threats(const void *first, const void *second)
@@ -308,6 +316,11 @@ void threats_find(ThreatList *threats, const World *world, const History *histor
     add_sieges(threats, world, civ);
     add_camps(threats, world, civ);
     ARRAY_SORT(*threats, compare_threats);
+}
+
+int32_t threat_soldiers(const Threat *threat)
+{
+    return threat->kind == THREAT_WAVE ? most(threat->left, threat->in_sight) : threat->soldiers;
 }
 
 const Threat *first_threat(const ThreatList *threats, ThreatKind kind)

@@ -42,11 +42,14 @@ typedef ARRAY(Threat) ThreatList;
 
 /* Claims to victory; sieges and waves at hand, breached cities and then the largest first; what
  * else was announced, soonest first; then groups in sight and known camps, nearest first, but
- * scouts last. `world` is the view of `civ`. */
+ * scouts last. A wave that is out of sight and past its time comes after the groups that are near.
+ * `world` is the view of `civ`. */
 void threats_find(ThreatList *threats, const World *world, const History *history, CivId civ);
 /* The enemy soldiers near a city, and nearer to it than to any other of its realm; 0 unless some
  * are at its gates. */
 int32_t siege_soldiers(const World *world, const City *city);
+/* As many as it is thought to have now. */
+int32_t threat_soldiers(const Threat *threat);
 /* NULL if there is none. */
 const Threat *first_threat(const ThreatList *threats, ThreatKind kind);
 int32_t threats_of_kind(const ThreatList *threats, ThreatKind kind);

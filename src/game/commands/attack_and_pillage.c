@@ -124,6 +124,13 @@ static Refusal check_attack(const World *world, const Command *command)
     return check_attack_from(world, piece, piece->hex, command->hex);
 }
 
+/* The serial of the group's wave if that was sent against `civ`; or 0. */
+static int32_t wave_against(const World *world, const Piece *group, CivId civ)
+{
+    const Wave *wave = civ_wave(civ_of(world, group->civ), group->wave);
+    return wave && wave->victim == civ ? wave->serial : 0;
+}
+
 static void apply_attack(Game *game, const Command *command)
 {
     World *world = game->world;
@@ -139,6 +146,9 @@ static void apply_attack(Game *game, const Command *command)
     event.from = piece->hex;
     event.witnesses |= world->spots[piece->hex].seen;
     event.amount = fight.ranged;
+    event.wave = wave_against(world, piece, event.other);
+    if (!event.wave && !city)
+        event.wave = wave_against(world, group_at(world, hex), piece->civ);
     note_strike(world, command->piece, hex, event.other);
 
     piece_mark_acted(piece);
@@ -197,6 +207,7 @@ void city_shoot(Game *game, CityId id)
     event.amount = 1;
     event.actor = actor_of_city(world, city);
     event.target = actor_of_piece(victim);
+    event.wave = wave_against(world, victim, city->civ);
     event_involve(world, &event, victim->civ);
     event.target.lost = apply_fight_result(world, victim, &best.defender, &best.attacker, false);
     reward_kills(world, NULL, city->civ, event.target.lost);

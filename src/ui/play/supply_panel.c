@@ -58,7 +58,7 @@ void arm_fully(PlayScreen *play)
 static void write_stock_hint(const PlayScreen *play, Pen *pen, const ArmingForecast *forecast)
 {
     const Civ *civ = my_civ(play);
-    int32_t stock = usable_stock(civ);
+    int32_t stock = usable_stock(play->world, civ);
     bool flat_out = !dial_can_turn(play, 1);
     Line key = ui_key(play->ui, ACTION_ARM_FULLY);
     if (flat_out && stock <= 1)

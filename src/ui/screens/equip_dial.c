@@ -30,21 +30,22 @@ EquipOrders equip_dial_step(const Rules *rules, EquipOrders orders, int32_t step
     return orders;
 }
 
-int32_t usable_stock(const Civ *civ)
+static int32_t usable_gear(const World *world, const Civ *civ, Gear gear)
 {
-    int32_t stock = 0;
-    for (Gear gear = 0; gear < GEAR_COUNT; gear++)
-        stock += mode_uses(civ->orders.rates.army, gear) ? civ->gear[gear] / 100 : 0;
-    return stock;
+    bool usable = mode_uses(civ->orders.rates.army, gear) &&
+                  !(gear == GEAR_IRON && mix_shuns_iron(world, civ));
+    return usable ? civ->gear[gear] / 100 : 0;
+}
+
+int32_t usable_stock(const World *world, const Civ *civ)
+{
+    return usable_gear(world, civ, GEAR_IRON) + usable_gear(world, civ, GEAR_LEATHER);
 }
 
 bool stock_is_full(const World *world, const Civ *civ)
 {
-    for (Gear gear = 0; gear < GEAR_COUNT; gear++)
-        if (mode_uses(civ->orders.rates.army, gear) &&
-            civ->gear[gear] / 100 >= world->rules->economy.gear_limit)
-            return true;
-    return false;
+    return most(usable_gear(world, civ, GEAR_IRON), usable_gear(world, civ, GEAR_LEATHER)) >=
+           world->rules->economy.gear_limit;
 }
 
 static bool is_announced_wave(const Threat *threat)
@@ -75,8 +76,7 @@ static int32_t count_next_waves(ArmingForecast *forecast, const ThreatList *thre
     EACH (const Threat, threat, *threats) {
         if (!is_announced_wave(threat) || (!threat->arrived && threat->away - NEAR_THREAT > first))
             continue;
-        int32_t heads =
-            threat->kind == THREAT_WAVE ? most(threat->left, threat->in_sight) : threat->soldiers;
+        int32_t heads = threat_soldiers(threat);
         int64_t theirs =
             threat->power ? (int64_t)100 * threat->power / most(1, threat->soldiers) : ours;
         add_saturating(&forecast->foes, heads);

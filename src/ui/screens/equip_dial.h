@@ -15,7 +15,7 @@ Duration stepped_rate(const Rules *rules, Duration rate, int32_t step);
 EquipOrders equip_dial_step(const Rules *rules, EquipOrders orders, int32_t step);
 
 /* The whole gear in stock that the army mode uses, and whether workshops rest for any of it. */
-int32_t usable_stock(const Civ *civ);
+int32_t usable_stock(const World *world, const Civ *civ);
 bool stock_is_full(const World *world, const Civ *civ);
 
 typedef struct {

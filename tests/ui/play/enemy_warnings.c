@@ -307,6 +307,25 @@ static void raiders_too_few_to_harm_a_city_do_not_hold_up_the_turn(void **state)
     headless_play_free(play);
 }
 
+static void a_wave_is_not_thought_smaller_for_the_losses_of_other_groups(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(FIELD_OF_PLAY HOME RAID PIECE(
+        "stray", "green", "warrior",
+        "4,2") "soldiers = 3\npost = lookout\n[post lookout]\nciv = green\ntype = melee\nline = "
+               "front\nradius = 0\nat = 4,2\n");
+    headless_play_resize(play, 160, 50);
+    while (civ_named(&play->game, "green")->waves.count == 0)
+        headless_play_press(play, "e");
+    const CivTotals *totals = &civ_named(&play->game, "blue")->tally;
+    int32_t kills = totals->kills;
+    select_at(play, 3, 2);
+    headless_play_press(play, "l<Enter>");
+    assert_true(totals->kills > kills);
+    assert_shows(play, "Green sent 9 soldiers");
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -329,6 +348,7 @@ int main(void)
         cmocka_unit_test(no_blow_by_hand_takes_a_whole_capital),
         cmocka_unit_test(a_wave_at_another_city_than_its_target_is_said_to_be_there),
         cmocka_unit_test(a_wave_that_is_held_up_is_given_no_date),
+        cmocka_unit_test(a_wave_is_not_thought_smaller_for_the_losses_of_other_groups),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
