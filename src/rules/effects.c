@@ -123,6 +123,12 @@ Line effect_line(const Rules *rules, const Effect *effect)
                    rules_header(rules, info->subject, effect->subject)->name);
 }
 
+Line realm_effect_line(const Rules *rules, const Effect *effect)
+{
+    bool is_yield = effect->kind <= EFFECT_SCIENCE || effect->kind == EFFECT_GREAT_POINTS;
+    return line_of("%s%s", effect_line(rules, effect).text, is_yield ? " in every city" : "");
+}
+
 Line effects_line(const Rules *rules, const Effects *effects)
 {
     Line line = {""};

@@ -156,6 +156,8 @@ static inline int32_t effects_total(const Effects *effects, EffectKind kind, int
 bool effect_is_cost(const Effect *effect);
 /* For players: "+50% strength against Mounted". */
 Line effect_line(const Rules *rules, const Effect *effect);
+/* The same for one that a whole realm has: "+2 gold in every city". */
+Line realm_effect_line(const Rules *rules, const Effect *effect);
 /* All of them, with commas between. */
 Line effects_line(const Rules *rules, const Effects *effects);
 

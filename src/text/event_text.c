@@ -299,7 +299,8 @@ static Line tell_of_piece(const EventWording *wording)
     case EVENT_GIFT_GIVEN:
         if (event->subject == GIFT_RALLY)
             return line_of("%s rallied the soldiers %s.", actor.text, place.text);
-        return line_of("%s gave %d %s.", actor.text, event->amount, GIFT_NAMES[event->subject]);
+        return line_of("%s gave %d %s.", actor.text, event->amount,
+                       event->subject == GIFT_GEAR ? "iron gear" : GIFT_NAMES[event->subject]);
     case EVENT_PROMOTED:
         return line_of("%s earned %s.", actor.text, subject_name(wording, KIND_PROMOTION));
     case EVENT_UPGRADED:

@@ -143,6 +143,6 @@ TriggerOutcomes power_outcomes(const Rules *rules, KindId kind, int32_t id)
     for (int32_t costs = 0; costs < 2; costs++)
         EACH (const Effect, effect, *effects)
             if (effect_is_cost(effect) == costs)
-                ARRAY_PUSH(lines, (TriggerOutcome){effect_line(rules, effect), costs});
+                ARRAY_PUSH(lines, (TriggerOutcome){realm_effect_line(rules, effect), costs});
     return lines;
 }

@@ -163,7 +163,7 @@ static void say_realm(Wording *wording, const TriggerRule *trigger)
     say_each(wording, false, "a free", KIND_BUILDING, &actions->buildings);
     int32_t first = wording->outcomes.count;
     EACH (const Effect, effect, actions->effects)
-        say(wording, effect_is_cost(effect), "%s%s", effect_line(rules, effect).text,
+        say(wording, effect_is_cost(effect), "%s%s", realm_effect_line(rules, effect).text,
             actions->lasts == NONE
                 ? ""
                 : line_of(" for %s", count_line(actions->lasts, "turn").text).text);

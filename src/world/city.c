@@ -301,6 +301,13 @@ int32_t build_turns(const World *world, const City *city, Build build)
                      : turns_to_produce(world, city, cost - build_progress(world, city, build));
 }
 
+bool recruits_halt_build(const World *world, const City *city)
+{
+    return city->queue.count > 0 && levy_due(civ_of(world, city->civ)->levy) == 100 &&
+           build_progress(world, city, city->queue.items[0]) <
+               build_cost(world, city->queue.items[0]);
+}
+
 int32_t rush_cost(const World *world, const City *city)
 {
     if (city->queue.count == 0)

@@ -114,6 +114,8 @@ int32_t build_progress(const World *world, const City *city, Build build);
 int32_t turns_to_produce(const World *world, const City *city, int32_t amount);
 /* Until the build would be done if it were first in the queue; NONE if never. */
 int32_t build_turns(const World *world, const City *city, Build build);
+/* Whether recruits take all the work that the first in the queue still needs. */
+bool recruits_halt_build(const World *world, const City *city);
 /* Gold to finish the first in the queue now. */
 int32_t rush_cost(const World *world, const City *city);
 

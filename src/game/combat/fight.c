@@ -171,7 +171,7 @@ __attribute__((always_inline)) static inline void
 add_matchup_modifiers(const World *world, const Piece *piece, const Piece *enemy, FightRole role,
                       FightSide *side)
 {
-    add_modifier(side, "training", piece_bonus(world, piece, EFFECT_STRENGTH));
+    add_modifier(side, "bonuses", piece_bonus(world, piece, EFFECT_STRENGTH));
     if (piece->promotions.count > 0)
         add_modifier(side, "veterans",
                      piece->promotions.count * piece_bonus(world, piece, EFFECT_VETERANCY));

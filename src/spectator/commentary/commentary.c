@@ -71,10 +71,12 @@ void add_remark(CommentaryTurn *narration, Remark remark, const char *format, ..
 {
     FORMAT_LINE(line, format);
     remark.line = strncmp(line.text, "the ", 4) == 0 ? capitalized(line.text) : line;
-    bool stale =
-        was_said(&narration->drafts, &remark.line) ||
-        (remark.news != NEWS_EPIC && was_said(&narration->commentary->remarks, &remark.line));
-    if (*remark.line.text && !stale)
+    bool is_old = was_said(&narration->commentary->remarks, &remark.line);
+    if (!*remark.line.text || (is_old && remark.news != NEWS_EPIC))
+        return;
+    if (is_old)
+        remark.line = line_of("Again: %s", remark.line.text);
+    if (!was_said(&narration->drafts, &remark.line))
         ARRAY_PUSH(narration->drafts, remark);
 }
 

@@ -396,10 +396,19 @@ static void follow_plans(PlanScreen *screen)
     }
 }
 
+/* Holding, unless pressing is better in some way and worse in none. */
+static BattleAim first_to_show(const PlanScreen *screen)
+{
+    const Forecast *hold = &screen->plans[BATTLE_HOLD].forecast,
+                   *press = &screen->plans[BATTLE_PRESS].forecast;
+    return is_no_worse(press, hold) && !is_no_worse(hold, press) ? BATTLE_PRESS : BATTLE_HOLD;
+}
+
 void offer_battle_plan(PlayScreen *play)
 {
-    PlanScreen screen = {play, .aim = BATTLE_HOLD};
+    PlanScreen screen = {play};
     if (make_plans(&screen)) {
+        screen.aim = first_to_show(&screen);
         play->seat->dismissed.battle_plan = true;
         follow_plans(&screen);
     } else {

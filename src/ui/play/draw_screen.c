@@ -118,18 +118,21 @@ static void draw_top_bar(const PlayScreen *play, Rect area)
     write_figure(&pen, LOOK_STRONG, ACTION_GOAL, gap,
                  world->setup.endless ? line_of("Turn %d", world->turn)
                                       : line_of("Turn %d/%d", world->turn, world->last_turn));
+    int32_t before_countdown = pen.x;
     write_countdown(play, &pen, gap);
+    wide &= pen.x == before_countdown;
     write_figure(&pen, civ->gold + profit < 0 ? LOOK_ALARM : LOOK_GOLD, ACTION_CITY, gap,
                  line_of("Gold %d %+d", civ->gold, profit));
     for (Gear gear = GEAR_IRON; gear < GEAR_COUNT; gear++)
         write_figure(&pen, gear_look(gear), ACTION_ARMY, gap,
                      line_of("%s%s %s", gear == GEAR_IRON ? "Iron" : "Leather", wide ? " gear" : "",
                              gear_figure(world, civ, gear).text));
-    write_figure(&pen, LOOK_SCIENCE, ACTION_TECH, gap,
-                 research_line(world, civ, pen.area.width - pen.x));
-    if (area.width >= ROOMY_COLUMNS)
-        write_figure(&pen, LOOK_PLAIN, ACTION_ARMY, gap,
-                     line_of("Soldiers %d", civ_soldiers(world, civ)));
+    bool roomy = area.width >= ROOMY_COLUMNS;
+    Line soldiers = line_of("Soldiers %d", civ_soldiers(world, civ));
+    int32_t room = pen.area.width - pen.x - (roomy ? gap + text_columns(soldiers.text) : 0);
+    write_figure(&pen, LOOK_SCIENCE, ACTION_TECH, gap, research_line(world, civ, room));
+    if (roomy)
+        write_figure(&pen, LOOK_PLAIN, ACTION_ARMY, gap, soldiers);
 }
 
 Refusal question_refusal(const PlayScreen *play)

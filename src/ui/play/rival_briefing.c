@@ -62,18 +62,18 @@ static void write_next_wave(const PlayScreen *play, Pen *pen, CivId rival)
 {
     const Event *first = NULL, *last = NULL;
     int32_t waves = 0;
-    EACH (const Event, event, my_history(play)->news)
-        if (event->kind == EVENT_ATTACK_LAUNCHED && event->civ == rival &&
-            event->other == play->me) {
+    /* One that set out against another, and turned on the way, tells nothing of the pace. */
+    bool has_turned = false;
+    EACH (const Event, event, my_history(play)->news) {
+        if (event->civ != rival || event->other != play->me)
+            continue;
+        has_turned |= event->kind == EVENT_WAVE_CHANGED;
+        if (event->kind == EVENT_ATTACK_LAUNCHED) {
             first = first ? first : event;
             last = event;
             waves++;
         }
-    /* One that set out against another, and turned on the way, tells nothing of the pace. */
-    bool has_turned = false;
-    EACH (const Event, event, my_history(play)->news)
-        has_turned |=
-            event->kind == EVENT_WAVE_CHANGED && event->civ == rival && event->other == play->me;
+    }
     if (!last && !has_turned)
         pen_line(pen, LOOK_FAINT, "No wave sent at you yet");
     if (!last)

@@ -255,7 +255,9 @@ static void write_city(const PlayScreen *play, Pen *pen, const City *city, int32
     const Build *build = city->queue.count > 0 ? city->queue.items : NULL;
     const char *name = build ? build_name(world->rules, *build) : "nothing";
     int32_t turns = build ? build_turns(world, city, *build) : NONE;
-    Line due = turns == NONE ? (Line){""} : line_of(" in %d", turns);
+    Line due = turns == NONE                      ? (Line){""}
+               : recruits_halt_build(world, city) ? line_of(" halted")
+                                                  : line_of(" in %d", turns);
     WRITE_FITTING(pen, LOOK_FAINT, line_of(" %s%s", name, due.text), line_of(" %s", name), due);
 }
 

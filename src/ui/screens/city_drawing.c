@@ -153,6 +153,10 @@ static void draw_queued(const void *context, Pen *pen, int32_t item)
         add_saturating(&owed, build_cost(world, city->queue.items[i]));
     pen_column(pen, pen->area.width - 15, item ? LOOK_PLAIN : LOOK_STRONG, "%d %s", item + 1,
                build_name(world->rules, build));
+    if (item == 0 && recruits_halt_build(world, city)) {
+        pen_right(pen, LOOK_WARNING, "halted to arm");
+        return;
+    }
     /* The first may wait on more than production, and the rest wait for it. */
     int32_t first = build_turns(world, city, city->queue.items[0]),
             own = turns_to_produce(world, city, owed);

@@ -40,7 +40,8 @@ static void list_truce_deals(DealList *deals, const World *world, CivId civ, Civ
                  line_of(bid < 0   ? "Demand tribute for a truce"
                          : bid > 0 ? "Offer gold for a truce"
                                    : "Offer a truce, or demand tribute"),
-                 line_of("They answer in their turn, and no gold changes hands unless they agree. "
+                 line_of("They answer in their turn, in words or with an attack, and no gold "
+                         "changes hands unless they agree. "
                          "They will hear no other offer for %d turns.",
                          world->rules->diplomacy.offer_pause));
 }

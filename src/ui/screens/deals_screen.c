@@ -1,4 +1,5 @@
 /* The one screen for what gold buys from others: truces, tribute, mercenaries and tribes. */
+#include "game/military/attack_conditions.h"
 #include "text/event_text.h"
 #include "ui/screens/deal_list.h"
 #include "ui/screens/screens.h"
@@ -88,12 +89,41 @@ static void adjust(DealsScreen *screen, const Deal *deal, int32_t step)
                 ->items[step_with_wrap(id_list_find(cities, screen->muster), step, cities->count)];
 }
 
+static int32_t soldiers_sent_against(const World *world, const Civ *civ, CivId victim)
+{
+    int32_t soldiers = 0;
+    EACH (const Wave, wave, civ->waves)
+        if (wave->victim == victim && wave->state < WAVE_RETURNING)
+            soldiers += wave_groups(world, civ, wave->serial, NULL);
+    return soldiers;
+}
+
+/* Only what would break one's word, or undo a war, needs a second key. */
+static bool is_confirmed(const DealsScreen *screen, const Deal *deal)
+{
+    const World *world = screen->viewpoint->world;
+    const Command *command = &deal->command;
+    if (command_check(world, command))
+        return true;
+    if (command->kind == COMMAND_BREAK_TRUCE)
+        return ask_confirm(screen->ui, "Break the truce?", deal->detail.text, "break it");
+    int32_t recalled =
+        command->kind == COMMAND_ACCEPT_TRUCE
+            ? soldiers_sent_against(world, civ_of(world, command->civ), command->subject)
+            : 0;
+    return recalled == 0 ||
+           ask_confirm(screen->ui, "Call off your attack?",
+                       line_of("A truce sends home the %s that you have sent against %s.",
+                               count_line(recalled, "soldier").text,
+                               civ_of(world, command->subject)->name)
+                           .text,
+                       "make the truce");
+}
+
 static void strike_deal(DealsScreen *screen, const Deal *deal)
 {
     const Viewpoint *viewpoint = screen->viewpoint;
-    if (deal->command.kind == COMMAND_BREAK_TRUCE &&
-        !command_check(viewpoint->world, &deal->command) &&
-        !ask_confirm(screen->ui, "Break the truce?", deal->detail.text, "break it"))
+    if (!is_confirmed(screen, deal))
         return;
     int32_t told = viewpoint->history->news.count;
     screen->obeyed = issue_order(viewpoint, deal->command, &screen->notice);

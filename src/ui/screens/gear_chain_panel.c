@@ -70,7 +70,8 @@ static void draw_remarks(Pen *pen, const World *world, const Civ *civ, const Gea
     if (chain->bottleneck == BOTTLENECK_EXTRACTOR || chain->bottleneck == BOTTLENECK_PILLAGED)
         add_remark(pen, LOOK_PLAIN, line_of("A worker does that, when safe."));
     if (chain->turns_left != NONE)
-        add_remark(pen, LOOK_PLAIN, line_of("Runs out in %s.", turns_line(chain->turns_left).text));
+        add_remark(pen, LOOK_PLAIN,
+                   line_of("The deposits last %s.", turns_line(chain->turns_left).text));
     if (chain->demand == 0 && gear == GEAR_IRON && mix_shuns_iron(world, civ))
         add_remark(pen, LOOK_WARNING, line_of("No type in your mix can use it yet."));
     else if (chain->demand == 0)

@@ -318,6 +318,20 @@ static void no_card_is_dealt_too_late_to_pay_off(void **state)
         }
 }
 
+static void a_yield_that_the_whole_realm_gains_is_said_to_be_in_every_city(void **state)
+{
+    (void)state;
+    const Rules *rules = rules_with("");
+    assert_string_equal(
+        realm_effect_line(rules, &(Effect){.kind = EFFECT_GOLD, .subject = NONE, .amount = 2}).text,
+        "+2 gold in every city");
+    assert_string_equal(
+        realm_effect_line(rules, &(Effect){.kind = EFFECT_TRADE, .subject = NONE, .amount = 10})
+            .text,
+        "+10% gold");
+    rules_release(rules);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -333,6 +347,7 @@ int main(void)
         cmocka_unit_test(a_mod_that_removes_a_rule_takes_the_cards_that_need_it),
         cmocka_unit_test(faulty_cards_are_reported),
         cmocka_unit_test(no_card_is_dealt_too_late_to_pay_off),
+        cmocka_unit_test(a_yield_that_the_whole_realm_gains_is_said_to_be_in_every_city),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -246,6 +246,25 @@ static void a_plan_names_the_city_that_it_strikes(void **state)
     headless_play_free(play);
 }
 
+static void the_plans_open_on_pressing_only_if_that_is_worse_in_no_way(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        FIELD_OF_PLAY "[city far]\nciv = red\nat = 0,4\n" PIECE("a", "blue", "knight", "12,2"));
+    headless_play_press(play, "K");
+    assert_shows(play, "> Hold");
+    headless_play_free(play);
+
+    play = headless_play_new(FIELD_OF_PLAY PIECE("bow", "blue", "archer", "7,1") PIECE(
+        "foe", "red", "warrior",
+        "10,1") "soldiers = 1\n[unit archer]\nsight = 4\n[tactics]\npost_drive = 1000%\n");
+    select_at(play, 7, 1);
+    headless_play_press(play, "f");
+    headless_play_press(play, "K");
+    assert_shows(play, "> Press");
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -265,6 +284,7 @@ int main(void)
         cmocka_unit_test(with_no_enemy_near_the_key_says_so),
         cmocka_unit_test(the_plan_leaves_a_group_on_a_journey_to_its_orders),
         cmocka_unit_test(a_journey_gives_way_to_the_defence_of_a_city),
+        cmocka_unit_test(the_plans_open_on_pressing_only_if_that_is_worse_in_no_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

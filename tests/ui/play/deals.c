@@ -66,12 +66,36 @@ static void mercenaries_gather_in_the_city_chosen(void **state)
     headless_play_free(play);
 }
 
+static void a_truce_that_would_call_off_an_attack_is_asked_about(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        FIELD_OF_PLAY DEALS
+        "[civ green]\nname = Green\ncontrol = human\n[city gorse]\nciv = green\nat = 12,0\n");
+    headless_play_press(play, "<Enter>");
+    assert_null(
+        person_command(match_person(play->game.match, 0),
+                       (Command){COMMAND_LAUNCH, .hex = at(&play->game, 12, 0), .amount = 9}));
+    headless_play_press(play, "e<Enter>");
+    assert_null(person_command(match_person(play->game.match, 2),
+                               (Command){COMMAND_OFFER_TRUCE, .subject = 0}));
+    assert_null(person_command(match_person(play->game.match, 2), (Command){COMMAND_END_TURN}));
+    headless_play_press(play, "<Esc><Enter>$<Enter>");
+    assert_shows(play, "A truce sends home the 9 soldiers");
+    headless_play_press(play, "<Esc>");
+    assert_false(have_truce(play->game.world, 0, 2));
+    headless_play_press(play, "<Enter><Enter>");
+    assert_true(have_truce(play->game.world, 0, 2));
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_envoy_waits_for_an_answer_and_the_price_shown_is_paid),
         cmocka_unit_test(one_person_names_terms_and_the_next_answers),
         cmocka_unit_test(mercenaries_gather_in_the_city_chosen),
+        cmocka_unit_test(a_truce_that_would_call_off_an_attack_is_asked_about),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -195,6 +195,40 @@ static void the_panel_says_when_the_gold_will_run_out(void **state)
     headless_play_free(play);
 }
 
+static void a_full_stock_that_the_mix_cannot_use_is_not_urged_on_the_player(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        PLAIN "buildings = barracks\n[civ red]\ncontrol = idle\n[economy]\ngear_limit = 30\n"
+              "[civ blue]\ncontrol = human\ntechs = archery, bronze_working\niron_gear = 40\n");
+    assert_true(stock_is_full(play->game.world, civ_named(&play->game, "blue")));
+    headless_play_press(play, "A<Down><Down><Down><Left><Left><Left><Down><Left><Left><Left><Esc>");
+    assert_false(stock_is_full(play->game.world, civ_named(&play->game, "blue")));
+    headless_play_free(play);
+}
+
+static void a_build_that_recruits_have_stopped_is_given_no_date(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        PLAIN
+        "buildings = barracks\n[civ red]\ncontrol = idle\n"
+        "[civ blue]\ncontrol = human\narmy = leather_only\nleather_gear = 90\ntechs = pottery\n");
+    headless_play_resize(play, 120, 50);
+    const Civ *blue = civ_named(&play->game, "blue");
+    Build granary = build_building(rule_named(&play->game, KIND_BUILDING, "granary"));
+    assert_null(person_command(match_person(play->game.match, id_of_civ(play->game.world, blue)),
+                               (Command){COMMAND_BUILD, .city = blue->capital, .build = granary}));
+    headless_play_press(play, "*");
+    assert_shows(play, "Granary in ");
+    while (play->game.world->turn < 3)
+        headless_play_press(play, "e");
+    assert_shows(play, "Granary halted");
+    headless_play_press(play, "c");
+    assert_shows(play, "halted to arm");
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -209,6 +243,8 @@ int main(void)
         cmocka_unit_test(a_better_armed_wave_is_weighed_in_ones_own_soldiers),
         cmocka_unit_test(the_levy_that_is_still_owed_is_shown_after_the_dial_is_eased),
         cmocka_unit_test(a_crowded_panel_keeps_the_forecast),
+        cmocka_unit_test(a_full_stock_that_the_mix_cannot_use_is_not_urged_on_the_player),
+        cmocka_unit_test(a_build_that_recruits_have_stopped_is_given_no_date),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
