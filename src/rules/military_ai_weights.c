@@ -120,6 +120,8 @@ static const Field TACTICS_FIELDS[] = {
            "that a repeating attack makes."),
     TACTIC(spread, NUMBER(1, 20),
            "A wave is massed when that share of it is within this many hexes."),
+    FIELD(TacticsRules, straggling, NUMBER(1, 100), "4",
+          "A wave does not wait for a group that is more than so many moves behind its middle."),
     TACTIC(retreat_strength, PERCENT(0, 100), "A wave goes home with under this share of its men."),
     TACTIC(plan_turn, TURNS(0, MAX_TURNS), "The first turn of an attack that the AI plans itself."),
     TACTIC(plan_review, TURNS(1, 1000), "How often it weighs such an attack."),

@@ -16,7 +16,7 @@ typedef struct {
     int32_t lurk_turns, cohesion, shyness, press_odds, wounded_worth, city_worth, cover_worth,
         free_fire, post_drive, unseen, retry_odds, retreat_odds, relief_worth;
     int32_t march_pace, column_pace, abreast, gather_turns, march_slack, siege_turns, raid_turns,
-        spread, retreat_strength, press_on, press_turns;
+        spread, straggling, retreat_strength, press_on, press_turns;
     int32_t plan_turn, plan_review, plan_odds, plan_soldiers, least_wave, staging, assault_margin,
         assault_notice, assault_muster, haste_turns;
     int32_t raid_range, raid_worth, haul;

@@ -77,8 +77,11 @@ static Line leader_line(const EventWording *wording, const EventActor *actor)
 
 static Line actor_line(const EventWording *wording, const EventActor *actor)
 {
-    if (actor->city != NONE)
-        return line_of("%s", city_of(wording->world, actor->city)->name);
+    if (actor->city != NONE) {
+        const char *name = city_of(wording->world, actor->city)->name;
+        return *name ? line_of("%s", name)
+                     : line_of("%s city", civ_possessive(wording, actor->civ).text);
+    }
     if (chieftain_name(wording->rules, actor->tag))
         return line_of("%s", chieftain_name(wording->rules, actor->tag));
     return line_of("%s %s", civ_possessive(wording, actor->civ).text,
@@ -159,7 +162,7 @@ static Line tell_wave(const EventWording *wording)
         return line_of("%s wave of %d is going home from %s.", owner.text, event->amount,
                        target.text);
     if (event->state == WAVE_FIGHTING)
-        return line_of("%s wave of %d has reached %s.", owner.text, event->amount, target.text);
+        return line_of("%s wave of %d is closing on %s.", owner.text, event->amount, target.text);
     return line_of("%s wave of %d is marching on %s, due about turn %d.", owner.text, event->amount,
                    target.text, event->arrival);
 }

@@ -150,7 +150,8 @@ static void consider(const Army *army, TargetList *found, PrizeKind kind, Hex he
     const World *world = army->world;
     const Ambition *ambition = open_ambition(&army->civ->cards);
     Hex home = nearest_own_city(army, hex);
-    if (!civ_explored(world, army->turn->id, hex) || is_aimed_at(army->civ, hex) ||
+    if (!civ_explored(world, army->turn->id, hex) ||
+        (kind != PRIZE_CITY && is_aimed_at(army->civ, hex)) ||
         have_truce(world, army->turn->id, tile_at(world, hex)->owner) ||
         !could_travel(world, army->civ, home, hex))
         return;

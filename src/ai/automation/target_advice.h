@@ -31,8 +31,9 @@ typedef struct {
 
 typedef ARRAY(Target) TargetList;
 
-/* Replaces the list with the nearest few of each kind at which no wave of the person's is aimed:
- * the vital first, then those in reach, each soonest first. `sightings` is what they remember. */
+/* Replaces the list with the nearest few of each kind at which no wave of the person's is aimed,
+ * and cities, where a second may join it: the vital first, then those in reach, each soonest first.
+ * `sightings` is what they remember. */
 void advise_targets(TargetList *targets, Turn *turn, const SeenGroups *sightings);
 /* `order` is what list_groups_for_plan() gives for the hex. */
 Party party_of(const World *world, Paths *paths, const IdList *order, int32_t groups, Hex hex);

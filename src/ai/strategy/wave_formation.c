@@ -7,9 +7,6 @@
 /* The stretch of its route that the field covers, in hexes from the wave's middle. */
 enum { ROUTE_BEHIND = 6, ROUTE_AHEAD = 6, LONGEST = FIELD_SIDE / 2 - 4, LANE_WIDTH = 2 };
 
-/* A group this many moves behind the middle of its wave is a straggler. */
-enum { STRAGGLING = 12 };
-
 static void mark_lanes(const WaveTurn *wave, int32_t mark)
 {
     int32_t *slope = turn_slope(wave->army->turn);
@@ -86,7 +83,7 @@ static int32_t body_of(const WaveTurn *wave, const Ranking *marchers)
     int32_t share = percent_of(wave->army->tactics->massed, wave->army->turn->skill->massing);
     int32_t body = foremost(wave, marchers, clamp(share / (1 + turns_stalled(wave) / 2), 1, 100));
     int32_t middle = marchers->items[foremost(wave, marchers, 50) - 1].rank;
-    while (marchers->items[body - 1].rank > middle + STRAGGLING * MOVE)
+    while (marchers->items[body - 1].rank > middle + wave->army->tactics->straggling * MOVE)
         body--;
     return body;
 }

@@ -415,9 +415,9 @@ void offer_battle_plan(PlayScreen *play)
         notify(play, LOOK_PLAIN, "%s",
                play->advice.plan.count > 0
                    ? "The best plan is to hold: no move or attack would gain, after the enemy's "
-                     "reply. Waves and marches are left out."
+                     "reply. Waves and marches are left out; {wave} halts a wave."
                    : "There is no battle to plan: no group that is free to act is near an enemy. "
-                     "Waves and marches are left out.");
+                     "Waves and marches are left out; {wave} halts a wave.");
     }
     for (BattleAim aim = 0; aim < BATTLE_AIM_COUNT; aim++)
         battle_advice_free(&screen.plans[aim]);

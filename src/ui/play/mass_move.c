@@ -35,7 +35,8 @@ static bool is_in_selection(const PlayScreen *play, const Piece *group, GroupSel
         return false;
     if (selection == SELECTION_LAST)
         return id_list_has(&play->seat->marchers, group->tag.serial) && group->post == NONE;
-    if (selection != SELECTION_ALL && group != leader && has_duty(world, group))
+    bool is_named = selection == SELECTION_NEAR && group == leader;
+    if (selection != SELECTION_ALL && !is_named && has_duty(world, group))
         return false;
     return selection != SELECTION_NEAR ||
            (leader && distance(world, leader->hex, group->hex) <= NEAR_HEXES);
@@ -54,9 +55,8 @@ static IdList groups_in_selection(const PlayScreen *play, GroupSelection selecti
 static void offer_selection(const PlayScreen *play, MenuChoiceList *choices,
                             GroupSelection selection)
 {
-    static const char *const LABELS[SELECTION_COUNT] = {"Those of the last march",
-                                                        "Those near the selected piece",
-                                                        "All that are free", "The whole army"};
+    static const char *const LABELS[SELECTION_COUNT] = {
+        "Those of the last march", "This and those near it", "All that are free", "The whole army"};
     static const char *const DETAILS[SELECTION_COUNT] = {
         "The same groups again, wherever they are now.",
         "Garrisons, guards, waves, escorts and the resting stay, and so do groups dug in near a "
@@ -66,12 +66,13 @@ static void offer_selection(const PlayScreen *play, MenuChoiceList *choices,
         "Garrisons leave their cities, guards their posts, and waves are called off."};
     IdList groups = groups_in_selection(play, selection);
     const Piece *leader = selected_piece(play);
-    const City *left =
-        leader && id_list_has(&groups, play->selected) ? city_at(play->world, leader->hex) : NULL;
-    Line caution =
-        left && selection != SELECTION_ALL
-            ? line_of(" But the selected piece goes, and leaves %s unguarded.", left->name)
-            : (Line){""};
+    Line caution = {""};
+    if (selection != SELECTION_ALL && leader && id_list_has(&groups, play->selected)) {
+        const City *city = city_at(play->world, leader->hex);
+        if (city || tower_at(play->world, leader->hex))
+            caution = line_of(" But the selected piece goes, and leaves %s unguarded.",
+                              city ? city->name : "a watchtower");
+    }
     int32_t soldiers = 0;
     EACH_ID (id, groups)
         soldiers += piece_of(play->world, id)->soldiers;

@@ -78,6 +78,12 @@ static void add_state(Text *text, const PlayScreen *play, const RivalWin *win)
     }
     Viewpoint viewpoint = my_viewpoint(play);
     VictoryProgress progress = shown_progress(&viewpoint, win->victory, win->civ);
+    if (win->lacks_one_stage) {
+        text_add(text, "%s is well on its way to winning %s. Of what that takes, it has %s.",
+                 rival->name, victory_phrase(world->rules, win->victory).text,
+                 victory_progress_line(world->rules, win->victory, &progress).text);
+        return;
+    }
     text_add(text, "%s %s win %s %s turn %d. Of what that takes, it has %s.", rival->name,
              leads_to_the_end(play, win) ? "is set to" : "could",
              victory_phrase(world->rules, win->victory).text,
@@ -122,7 +128,9 @@ static Text warning_text(const PlayScreen *play, const RivalWin *win)
     Text text = {0};
     add_state(&text, play, win);
     add_remedies(&text, play, win);
-    text_add(&text, "\n{targets} lists such targets, and sends a party.");
+    text_add(&text, have_truce(play->world, play->me, win->civ)
+                        ? "\nYour truce forbids any of that, unless you break it: {deals}."
+                        : "\n{targets} lists such targets, and sends a party.");
     return text;
 }
 
@@ -186,8 +194,10 @@ const RivalWin *untold_rival_win(const PlayScreen *play)
         const RivalWin *told = find_like(&play->seat->told_wins, win);
         const RivalWin *first = play->rival_wins.items;
         bool forestalled =
-            win->stage == WIN_NEAR && first->stage >= WIN_COUNTING && first->turn < win->turn;
-        if (win->stage > (told ? told->stage : WIN_AFAR) && !forestalled)
+            win->stage <= WIN_NEAR && first->stage >= WIN_COUNTING && first->turn < win->turn;
+        bool is_news =
+            told ? win->stage > told->stage : win->stage > WIN_AFAR || win->lacks_one_stage;
+        if (is_news && !forestalled)
             return win;
     }
     return NULL;
@@ -197,7 +207,7 @@ void forget_setbacks_of_rivals(PlayScreen *play)
 {
     EACH (RivalWin, told, play->seat->told_wins) {
         const RivalWin *now = find_like(&play->rival_wins, told);
-        told->stage = (WinStage)clamp(now ? (int32_t)now->stage : 0, WIN_NEAR, told->stage);
+        told->stage = (WinStage)least(told->stage, most(now ? (int32_t)now->stage : 0, WIN_NEAR));
     }
 }
 

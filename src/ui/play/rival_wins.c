@@ -34,7 +34,9 @@ static bool judge_prospect(const Knowledge *known, RivalWin *win)
     win->stage = turns < FAIR_NOTICE && percent >= ALL_BUT && start - world->turn < HORIZON
                      ? WIN_NEAR
                      : WIN_AFAR;
-    return percent >= NEARLY && win->turn <= world->last_turn;
+    NeedProgress stages = progress.needs[NEED_WONDER];
+    win->lacks_one_stage = stages.has > 0 && stages.has == stages.wanted - 1;
+    return (percent >= NEARLY || win->lacks_one_stage) && win->turn <= world->last_turn;
 }
 
 static int32_t rank_of(const RivalWin *win)

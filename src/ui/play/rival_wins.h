@@ -19,6 +19,9 @@ typedef struct {
     VictoryId victory;
     WinStage stage;
     int32_t turn; /* the soonest at whose end it could win; NUMBER_LIMIT while it is held up */
+    /* Of a wonder that is not yet rising. That stage and the count together may be shorter than the
+     * march there, so it is told of though it is afar. */
+    bool lacks_one_stage;
 } RivalWin;
 
 typedef ARRAY(RivalWin) RivalWinList;

@@ -70,6 +70,8 @@ static void draw_accounts(const CityScreen *view, Rect area)
     const City *city = viewed_city(view);
     static const char *const LABELS[YIELD_COUNT] = {"Food", "Production", "Gold", "Science"};
     int32_t full = city_full_health(world, city), levy = levy_due(civ_of(world, city->civ)->levy);
+    int32_t stored = city->queue.count > 0 ? build_progress(world, city, city->queue.items[0])
+                                           : city->production;
     Pen pen = pen_in(&view->ui->canvas, area);
     for (Yield yield = FOOD; yield < YIELD_COUNT; yield++) {
         pen_column(&pen, 10, yield_look(yield), "%s", LABELS[yield]);
@@ -80,8 +82,8 @@ static void draw_accounts(const CityScreen *view, Rect area)
                       growth_line(world, city).text);
         if (yield == PRODUCTION && levy > 0)
             pen_right(&pen, LOOK_WARNING, "%d%% to recruits", levy);
-        else if (yield == PRODUCTION && city->production > 0)
-            pen_right(&pen, LOOK_PLAIN, "%d stored", city->production);
+        else if (yield == PRODUCTION && stored > 0)
+            pen_right(&pen, LOOK_PLAIN, "%d stored", stored);
         if (yield == SCIENCE)
             pen_right(&pen, LOOK_FAINT, "%s worked hex", WORKED);
         pen_newline(&pen);

@@ -327,11 +327,12 @@ static void the_guard_of_a_watchtower_is_not_free_to_march(void **state)
     (void)state;
     HeadlessPlay *play = headless_play_new(
         FIELD_OF_PLAY "[hex 6,0]\ntower = yes\n" PIECE("guard", "blue", "warrior", "6,0"));
-    select_at(play, 3, 2);
+    select_at(play, 6, 0);
     headless_play_point(play, 9, 3);
     headless_play_press(play, "H<Enter>");
-    assert_shows(play, "1 group, 9 soldiers");
+    assert_shows(play, "watchtower");
     headless_play_press(play, "<Down><Enter>");
+    assert_int_not_equal(hero(play)->hex, at(&play->game, 3, 2));
     assert_at(play, "guard", 6, 0);
     headless_play_free(play);
 }

@@ -154,6 +154,19 @@ static void a_wave_against_a_watchtower_is_not_said_to_be_against_a_city(void **
     headless_play_free(play);
 }
 
+static void a_beacon_that_lacks_only_its_last_stage_is_warned_of_once(void **state)
+{
+    (void)state;
+    HeadlessPlay *play =
+        headless_play_new(QUIET_HOME GREEN("buildings = beacon_base, beacon_tower\n"));
+    hurry_until(play, "is well on its way");
+    assert_shows(play, "2 of 3");
+    assert_hides(play, "Lose in");
+    headless_play_press(play, "<Enter>eeee");
+    assert_hides(play, "is well on its way");
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -165,6 +178,7 @@ int main(void)
         cmocka_unit_test(a_claim_of_ones_own_that_is_too_late_is_not_counted_down),
         cmocka_unit_test(the_players_own_beacon_names_a_tower_that_is_unguarded),
         cmocka_unit_test(a_wave_against_a_watchtower_is_not_said_to_be_against_a_city),
+        cmocka_unit_test(a_beacon_that_lacks_only_its_last_stage_is_warned_of_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

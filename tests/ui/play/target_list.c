@@ -177,10 +177,11 @@ static void the_list_names_the_groups_of_a_party(void **state)
 static void a_party_is_due_when_most_of_it_could_be_there(void **state)
 {
     (void)state;
-    HeadlessPlay *play = headless_play_new(LAND "explored = yes\n" PIECE(
-        "van", "blue", "warrior", "11,2") PIECE("rear", "blue", "warrior", "0,3"));
+    HeadlessPlay *play = headless_play_new(
+        LAND "explored = yes\n" PIECE("van", "blue", "warrior", "11,2")
+            PIECE("rear", "blue", "warrior", "0,3") PIECE("last", "blue", "warrior", "0,2"));
     Target city = target_at(play, 14, 2);
-    assert_int_equal(city.party.groups, 2);
+    assert_int_equal(city.party.groups, 3);
     /* The rear has 13 hexes to go, at two a turn. */
     assert_in_range(city.party.turns, 7, 9);
     headless_play_free(play);
