@@ -63,12 +63,12 @@ static void add_land_types(PostPlan *layout, bool only_archers)
 
 static void choose_post_types(PostPlan *layout, const WarlordRule *warlord)
 {
-    if (warlord)
+    if (layout->army->turn->skill->posts_archers)
+        add_land_types(layout, true);
+    if (layout->types.count == 0 && warlord)
         EACH_ID (type, warlord->post_types)
             if (recruit_of_type(layout->army, type) != NONE)
                 ARRAY_PUSH(layout->types, type);
-    if (layout->types.count == 0 && layout->army->turn->skill->posts_archers)
-        add_land_types(layout, true);
     if (layout->types.count == 0)
         add_land_types(layout, false);
 }
