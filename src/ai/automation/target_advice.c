@@ -44,13 +44,21 @@ Party party_of(const World *world, Paths *paths, const IdList *order, int32_t gr
     return party;
 }
 
+static bool is_ample(const Rules *rules, const Party *party, const Target *target)
+{
+    return party->groups > 0 && (target->kind != PRIZE_CITY || party->takes_cities) &&
+           party->power >=
+               most(target->guard, percent_of(target->guard, rules->tactics.party_odds));
+}
+
 Odds party_odds(const Rules *rules, const Party *party, const Target *target)
 {
     if (party->groups == 0 || party->power < target->guard ||
         (target->kind == PRIZE_CITY && !party->takes_cities))
         return ODDS_POOR;
-    return party->power >= percent_of(target->guard, rules->tactics.party_odds) ? ODDS_GOOD
-                                                                                : ODDS_EVEN;
+    /* However strong, a party seldom gets to a mine before its owner's army does. */
+    return is_ample(rules, party, target) && target->kind != PRIZE_EXTRACTOR ? ODDS_GOOD
+                                                                             : ODDS_EVEN;
 }
 
 static bool is_aimed_at(const Civ *civ, Hex hex)
@@ -131,7 +139,8 @@ static void size_party(const Army *army, Target *target, IdList *order)
     list_groups_for_plan(world, army->civ, target->hex, order);
     target->party = (Party){.is_spare = true};
     EACH_ID (id, *order) {
-        if (target->odds == ODDS_GOOD || !group_is_spare(world, piece_of(world, id)))
+        if (is_ample(world->rules, &target->party, target) ||
+            !group_is_spare(world, piece_of(world, id)))
             break;
         join_party(&target->party, world, piece_of(world, id), target->hex);
         target->odds = party_odds(world->rules, &target->party, target);

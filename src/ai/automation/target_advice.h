@@ -23,7 +23,7 @@ typedef struct {
     int32_t away;  /* hexes from the person's nearest city */
     int32_t guard; /* the strength that is known or guessed to be there */
     bool vital;    /* a victory could turn on it, or it is the mark of an ambition */
-    /* The fewest spare groups that have good odds; failing that, all the spare ones. */
+    /* The fewest spare groups that have `party_odds`; failing that, all the spare ones. */
     Party party;
     Odds odds;
     bool in_reach; /* the odds are good, and the march is short or the target vital */

@@ -63,7 +63,8 @@ static void add_land_types(PostPlan *layout, bool only_archers)
 
 static void choose_post_types(PostPlan *layout, const WarlordRule *warlord)
 {
-    if (layout->army->turn->skill->posts_archers)
+    /* A drawn map may call for any garrison, so there it posts some of each. */
+    if (layout->army->turn->skill->posts_archers && !rules_have_map(layout->army->world->rules))
         add_land_types(layout, true);
     if (layout->types.count == 0 && warlord)
         EACH_ID (type, warlord->post_types)

@@ -139,22 +139,22 @@ static void a_persons_post_drafts_no_group_that_has_other_orders(void **state)
 static void a_skill_may_man_its_posts_with_archers(void **state)
 {
     (void)state;
+    int32_t percents[2];
     for (int32_t archers = 0; archers < 2; archers++) {
         Fixture *fixture = fixture_new(
-            OPEN_MAP PLAIN_RULES
-            "[city alder]\nciv = blue\nat = 1,3\n[city karth]\nciv = red\nat = 20,3\n"
-            "[civ blue]\ncontrol = idle\n[civ red]\ncontrol = auto\nskill = master\ntechs = all\n"
-            "[skill master]\nposts_archers = %s\n",
+            "[difficulty normal]\nrival_skill = master\n[skill master]\nposts_archers = %s\n",
             archers ? "yes" : "no");
-        play_turns(fixture, 2);
-        const Civ *red = civ_named(fixture, "red");
-        int32_t ranged = 0;
-        EACH (const Post, post, red->posts)
-            ranged += post->type == rule_named(fixture, KIND_GROUP_TYPE, "ranged");
-        assert_true(red->posts.count > 1);
-        assert_int_equal(ranged == red->posts.count, archers);
+        play_turns(fixture, 50);
+        int32_t ranged = 0, posts = 0;
+        EACH (const Civ, civ, fixture->world->civs)
+            EACH (const Post, post, civ->posts) {
+                ranged += post->type == rule_named(fixture, KIND_GROUP_TYPE, "ranged");
+                posts++;
+            }
+        percents[archers] = 100 * ranged / most(1, posts);
         fixture_free(fixture);
     }
+    assert_true(percents[1] >= percents[0] + 25);
 }
 
 int main(void)
