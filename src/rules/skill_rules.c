@@ -21,8 +21,7 @@ static const Field SKILL_FIELDS[] = {
     FIELD(SkillRule, follows_up, FLAG, "yes", "It plans a battle again after a kill."),
     FIELD(SkillRule, posts_archers, FLAG, "no",
           "On a generated map it mans its posts with groups that shoot and take cover, whatever "
-          "its warlord's "
-          "`post_types`. That frees its foot for waves."),
+          "its warlord's `post_types`. That frees its foot for waves."),
     FIELD(SkillRule, expeditions, PERCENT(0, 1000), "100",
           "Scales how far it goes for watchtowers, camps, prisoners and chieftains. At 0% it also "
           "heeds no warband and pays no tribe, and fights only the barbarians who come to it."),

@@ -35,8 +35,8 @@ typedef struct {
     int32_t needs[NEED_COUNT]; /* each NONE if it is not asked; a [goal] for NEED_GOAL */
     int32_t turns, score;      /* each 0 if not given */
     int32_t rout;              /* percent of the rivals' score */
-    int32_t rout_turns;
-    int32_t earliest; /* percent of the run */
+    int32_t rout_turns;        /* the longest count, with that */
+    int32_t earliest;          /* percent of the run */
     bool last_standing, humans_only;
 } VictoryRule;
 

@@ -94,8 +94,7 @@ static int32_t power_on_the_way(const Army *army, Hex to)
     return power;
 }
 
-/* A rival's army is taken to go with its score, and much of it comes to meet a party in its land.
- */
+/* A rival's army is taken to go with its score, and much of it meets a party in its land. */
 static int32_t guard_abroad(const Army *army, CivId owner, Hex hex)
 {
     const Turn *turn = army->turn;
