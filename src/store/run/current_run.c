@@ -95,6 +95,8 @@ static bool write_separate_save(const Run *run, const char *path, const Match *m
         partial_replay_add(&partial, replay);
     bool written = partial_replay_write(&partial, path, KEEP_OLD, &info, why) &&
                    save_write(path, match, &info, why);
+    if (!written && !path_exists(path))
+        unlink(partial_replay_path(path).text);
     partial_replay_free(&partial);
     return written;
 }

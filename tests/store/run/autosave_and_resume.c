@@ -181,6 +181,18 @@ static void a_run_that_only_has_a_rescue_save_is_locked_and_scores(void **state)
     newest_of(0);
 }
 
+static void a_rescue_save_that_fails_leaves_no_replay_behind(void **state)
+{
+    (void)state;
+    OpenRun game = run_of(RUN_ONE_LIFE, 1);
+    Line why;
+    assert_true(run_flush(game.run, &why));
+    ((World *)match_world(game.match))->pieces.items[0].health = -1;
+    assert_false(run_write_rescue_save(game.run, game.match, &game.replay, &why));
+    assert_false(path_exists(path_of("hexreach-%s.save.reel", run_id(game.run).text).text));
+    open_run_free(&game);
+}
+
 static void a_rescue_save_is_never_replaced_by_an_earlier_turn(void **state)
 {
     (void)state;
@@ -293,6 +305,7 @@ int main(void)
         SCRATCH_TEST(a_read_only_run_still_opens_and_is_left_whole),
         SCRATCH_TEST(a_rescued_run_goes_on_from_its_latest_turn_and_moves_back),
         SCRATCH_TEST(a_run_that_only_has_a_rescue_save_is_locked_and_scores),
+        SCRATCH_TEST(a_rescue_save_that_fails_leaves_no_replay_behind),
         SCRATCH_TEST(a_rescue_save_is_never_replaced_by_an_earlier_turn),
         SCRATCH_TEST(a_run_whose_folder_is_deleted_makes_it_again),
         SCRATCH_TEST(a_damaged_run_offers_its_backup_and_keeps_the_damaged_file),
