@@ -110,7 +110,7 @@ static void only_a_rush_waits_for_the_beacon_to_be_lit(void **state)
             BATTLEFIELD HOST ALL_OUT
             "delay = 2 turns\ntarget = 10,6\n%s"
             "[civ green]\ncontrol = human\ntechs = all\n[city lamp]\nciv = green\nat = 10,6\n"
-            "[building beacon]\nneeds = none\ncost = 100\n",
+            "[building beacon]\nneeds = none\ncost = 250\n",
             rush ? "trigger = beacon\n" : "");
         order(fixture,
               (Command){COMMAND_BUILD,

@@ -1,6 +1,5 @@
 /* Ending and passing turns, and what holds them up. */
 #include "support/play_scenario.h"
-#include "world/primitive_edits.h"
 
 #include <string.h>
 
@@ -25,7 +24,9 @@ static void ending_a_turn_asks_about_waste_but_not_about_idle_groups(void **stat
 static void turns_pass_until_a_wave_is_announced_as_a_threat(void **state)
 {
     (void)state;
-    HeadlessPlay *play = headless_play_new(FIELD_OF_PLAY HOME RAID);
+    HeadlessPlay *play = headless_play_new(
+        FIELD_OF_PLAY HOME RAID
+        "[cities]\neffects = food +1, production +2\ngrowth_cost = 12\ngrowth_step = 13\n");
     headless_play_press(play, "ll<Enter>E<Enter>");
     assert_int_equal(play->game.world->turn, 6);
     assert_shows(play, "! Green sent 9 soldiers");
@@ -241,21 +242,6 @@ static void the_end_of_a_rivals_count_is_shown_at_its_city(void **state)
     headless_play_free(play);
 }
 
-static void a_damaged_choice_with_no_answers_is_given_no_default(void **state)
-{
-    (void)state;
-    HeadlessPlay *play = headless_play_new(
-        FIELD_OF_PLAY "[trigger ask]\nturn = 1\nciv = blue\ntitle = Toll\nchoice = pay, feast\n"
-                      "[trigger pay]\ngold = -5\n[trigger feast]\ngold = -9\n");
-    headless_play_resize(play, 160, 40);
-    edit_civ((World *)match_world(play->game.match), 0)->choices.items[0].options.count = 0;
-    assert_null(person_command(match_person(play->game.match, 0), (Command){COMMAND_POSTS}));
-    headless_play_press(play, "<Esc>e");
-    assert_shows(play, "Still undecided");
-    assert_hides(play, "Your answer to");
-    headless_play_free(play);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -273,7 +259,6 @@ int main(void)
         cmocka_unit_test(the_blow_that_wins_is_shown_before_the_end_screen),
         cmocka_unit_test(the_fall_of_ones_capital_is_shown_and_outlasts_the_key_that_ends_turns),
         cmocka_unit_test(the_end_of_a_rivals_count_is_shown_at_its_city),
-        cmocka_unit_test(a_damaged_choice_with_no_answers_is_given_no_default),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

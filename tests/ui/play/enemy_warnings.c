@@ -180,9 +180,9 @@ static void a_wave_that_is_killed_to_a_man_is_no_threat_at_once(void **state)
 static void a_persons_own_beacon_is_offered_dated_and_counted_down(void **state)
 {
     (void)state;
-    HeadlessPlay *play =
-        headless_play_new(FIELD_OF_PLAY HOME
-                          "[building beacon]\nneeds = none\ncost = 8\n[game]\nbeacon_turns = 10\n");
+    HeadlessPlay *play = headless_play_new(
+        FIELD_OF_PLAY HOME
+        "[building beacon]\nneeds = none\ncost = 24\n[game]\nbeacon_turns = 10\n");
     headless_play_resize(play, 100, 36);
     assert_shows(play, "A Beacon at Alder could");
     assert_null(match_command(

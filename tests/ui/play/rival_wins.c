@@ -39,7 +39,7 @@ static int32_t hurry_until(HeadlessPlay *play, const char *text)
 static void a_short_count_is_warned_of_before_it_begins_as_it_does_and_near_its_end(void **state)
 {
     (void)state;
-    HeadlessPlay *play = headless_play_new(QUIET_HOME LAND);
+    HeadlessPlay *play = headless_play_new(QUIET_HOME LAND "[cities]\ngrowth_step = 40\n");
     headless_play_press(play, "ee");
     assert_shows(play, "green nears Land");
     assert_hides(play, "could win");

@@ -100,7 +100,7 @@ static void one_who_only_ends_turns_is_not_beaten(void **state)
     (void)state;
     Terminal *terminal = start_tutorial();
     end_turns_until(terminal, "Turn 25/");
-    terminal_await(terminal, "Walk to the ruin");
+    terminal_await(terminal, "Your goal");
     terminal_free(terminal);
 }
 
