@@ -175,9 +175,12 @@ static bool check_civ(const WorldCheck *check, const Civ *civ)
     if (has_duplicate(&civ->techs) || has_duplicate(&civ->relics) ||
         has_duplicate(&civ->relic_offer))
         return fail_because(check->fault, "%s has a tech or a relic twice", civ->id);
-    EACH (const Choice, choice, civ->choices)
+    EACH (const Choice, choice, civ->choices) {
         if (civ == barbarians || choice->firing.civ != id_of_civ(world, civ))
             return fail_because(check->fault, "%s has a choice that is not its own", civ->id);
+        if (choice->options.count == 0)
+            return fail_because(check->fault, "%s has a choice with no answers", civ->id);
+    }
     const AmbitionList *lists[] = {&civ->cards.offer, &civ->cards.ambitions};
     for (int32_t i = 0; i < COUNT_OF(lists); i++)
         EACH (const Ambition, ambition, *lists[i])

@@ -51,7 +51,7 @@ int32_t firing_multiplier(const World *world, const Firing *firing);
 bool firing_is_affordable(const World *world, const Firing *firing);
 /* If no option can be paid for, any may be chosen. */
 bool option_is_open(const World *world, const Choice *choice, int32_t option);
-/* What is taken if the turn ends with no answer: the last that is open; NONE with no options. */
+/* What is taken if the turn ends with no answer: the last that is open. */
 int32_t default_option(const World *world, const Choice *choice);
 
 int32_t trigger_slot(const World *world, TriggerId id, CivId civ);

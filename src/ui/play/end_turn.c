@@ -87,11 +87,10 @@ static bool confirm_unfinished_business(PlayScreen *play, bool only_danger, bool
     if (advisers_could_help(&play->agenda))
         text_add(&text, " Your advisers then choose any build, research or promotion.");
     const Choice *choice = my_civ(play)->choices.count > 0 ? my_civ(play)->choices.items : NULL;
-    int32_t taken = choice ? default_option(play->world, choice) : NONE;
-    if (taken != NONE)
-        text_add(&text, " Your answer to %s is then \"%s\".",
-                 choice_title(play->world->rules, choice),
-                 trigger_name(&play->world->rules->triggers.items[taken]));
+    if (choice)
+        text_add(
+            &text, " Your answer to %s is then \"%s\".", choice_title(play->world->rules, choice),
+            trigger_name(&play->world->rules->triggers.items[default_option(play->world, choice)]));
     const KeyHint answers[] = {{ACTION_NEXT, "see to it"},
                                passing ? (KeyHint){ACTION_PASS, NULL}
                                        : (KeyHint){ACTION_END_TURN, "end the turn"}};

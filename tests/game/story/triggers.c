@@ -3,6 +3,7 @@
 #include "support/fixture.h"
 #include "text/event_text.h"
 #include "text/trigger_text.h"
+#include "world/primitive_edits.h"
 
 #define ROW "row = . . . . . . . . . . . . . .\n"
 /* Blue is a person, with riders at 2,0. Lines may be added to [civ red], which does nothing. */
@@ -460,6 +461,22 @@ static void a_runaway_chain_is_stopped_with_its_file_and_line(void **state)
     fixture_free(fixture);
 }
 
+static void a_world_that_holds_a_choice_with_no_answers_is_refused(void **state)
+{
+    (void)state;
+    Fixture *fixture = fixture_new(DILEMMA);
+    Line fault;
+    assert_true(world_is_possible(fixture->world, fixture->rules, &fault));
+    assert_non_null(choose(fixture, "barred"));
+    IdList *options = &edit_civ((World *)fixture->world, BLUE)->choices.items[0].options;
+    int32_t count = options->count;
+    options->count = 0;
+    assert_false(world_is_possible(fixture->world, fixture->rules, &fault));
+    assert_contains(fault.text, "a choice with no answers");
+    options->count = count;
+    fixture_free(fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -485,6 +502,7 @@ int main(void)
         cmocka_unit_test(a_choice_fires_the_option_that_is_chosen),
         cmocka_unit_test(an_unanswered_choice_takes_the_last_and_the_ai_takes_the_best),
         cmocka_unit_test(a_runaway_chain_is_stopped_with_its_file_and_line),
+        cmocka_unit_test(a_world_that_holds_a_choice_with_no_answers_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
