@@ -30,6 +30,7 @@ static const Member ACTOR_MEMBERS[] = {
     {ONE(EventActor, soldiers), NOT_NEGATIVE, IN_REPLAYS},
     {ONE(EventActor, health), NOT_NEGATIVE, IN_REPLAYS},
     {ONE(EventActor, lost), NOT_NEGATIVE, IN_REPLAYS},
+    {ONE(EventActor, wave), NOT_NEGATIVE, SINCE(2), IN_REPLAYS_SINCE(2)},
 };
 static const Schema ACTOR_SCHEMA = SCHEMA(EventActor, ACTOR_MEMBERS);
 

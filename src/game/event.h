@@ -94,6 +94,7 @@ typedef struct {
     CityId city;  /* NONE for a piece */
     int32_t soldiers, health;
     int32_t lost; /* in a fight: soldiers, or a city's health */
+    int32_t wave; /* in a fight: the serial of its wave, if that was sent against its foe; or 0 */
 } EventActor;
 
 typedef struct {

@@ -64,11 +64,9 @@ static int32_t soldiers_left(const History *history, CivId civ, CivId rival, con
          i >= 0 && history->news.items[i].turn >= wave->launched; i--) {
         const Event *event = &history->news.items[i];
         const EventActor *theirs = event->actor.civ == rival ? &event->actor : &event->target;
-        if (event->wave != wave->serial)
-            continue;
-        if (event->kind != EVENT_COMBAT && event->civ == rival && event->other == civ)
+        if (event->wave == wave->serial && event->civ == rival && event->other == civ)
             return event->amount - fallen;
-        if (event->kind == EVENT_COMBAT && theirs->civ == rival && theirs->unit != NONE)
+        if (theirs->civ == rival && theirs->wave == wave->serial)
             fallen += theirs->lost;
     }
     return wave->soldiers - fallen;

@@ -146,9 +146,8 @@ static void apply_attack(Game *game, const Command *command)
     event.from = piece->hex;
     event.witnesses |= world->spots[piece->hex].seen;
     event.amount = fight.ranged;
-    event.wave = wave_against(world, piece, event.other);
-    if (!event.wave && !city)
-        event.wave = wave_against(world, group_at(world, hex), piece->civ);
+    event.actor.wave = wave_against(world, piece, event.other);
+    event.target.wave = city ? 0 : wave_against(world, group_at(world, hex), piece->civ);
     note_strike(world, command->piece, hex, event.other);
 
     piece_mark_acted(piece);
@@ -207,7 +206,7 @@ void city_shoot(Game *game, CityId id)
     event.amount = 1;
     event.actor = actor_of_city(world, city);
     event.target = actor_of_piece(victim);
-    event.wave = wave_against(world, victim, city->civ);
+    event.target.wave = wave_against(world, victim, city->civ);
     event_involve(world, &event, victim->civ);
     event.target.lost = apply_fight_result(world, victim, &best.defender, &best.attacker, false);
     reward_kills(world, NULL, city->civ, event.target.lost);

@@ -15,7 +15,7 @@ static bool piece_fits(const World *world, const Event *event, const GoalConditi
     const GoalSubject *subject = &condition->subject;
     if (subject->piece == NONE && aim.piece == 0)
         return true;
-    if (event->wave == 0 || event->kind == EVENT_COMBAT)
+    if (event->wave == 0)
         return is_piece(&event->actor, subject, aim) || is_piece(&event->target, subject, aim);
     const Piece *piece = aimed_piece(world, condition, aim);
     return piece && piece->wave == event->wave;
