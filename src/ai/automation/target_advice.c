@@ -44,21 +44,24 @@ Party party_of(const World *world, Paths *paths, const IdList *order, int32_t gr
     return party;
 }
 
+static bool could_win(const Party *party, const Target *target)
+{
+    return party->groups > 0 && party->power >= target->guard &&
+           (target->kind != PRIZE_CITY || party->takes_cities);
+}
+
 static bool is_ample(const Rules *rules, const Party *party, const Target *target)
 {
-    return party->groups > 0 && (target->kind != PRIZE_CITY || party->takes_cities) &&
-           party->power >=
-               most(target->guard, percent_of(target->guard, rules->tactics.party_odds));
+    return could_win(party, target) &&
+           party->power >= percent_of(target->guard, rules->tactics.party_odds);
 }
 
 Odds party_odds(const Rules *rules, const Party *party, const Target *target)
 {
-    if (party->groups == 0 || party->power < target->guard ||
-        (target->kind == PRIZE_CITY && !party->takes_cities))
-        return ODDS_POOR;
     /* However strong, a party seldom gets to a mine before its owner's army does. */
-    return is_ample(rules, party, target) && target->kind != PRIZE_EXTRACTOR ? ODDS_GOOD
-                                                                             : ODDS_EVEN;
+    if (is_ample(rules, party, target) && target->kind != PRIZE_EXTRACTOR)
+        return ODDS_GOOD;
+    return could_win(party, target) ? ODDS_EVEN : ODDS_POOR;
 }
 
 static bool is_aimed_at(const Civ *civ, Hex hex)

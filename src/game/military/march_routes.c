@@ -86,30 +86,30 @@ March find_march(MarchFinder *finder, const World *world, const Attack *attack,
     return (March){aim, mover.from, end, end == NONE ? 0 : march_turns(world, paths, end)};
 }
 
-/* The radius around a hex that holds so many percent of the groups' soldiers. */
-static int32_t radius_holding(const World *world, const IdList *groups, Hex hex, int32_t share)
+/* The radius that holds so many percent of the soldiers, of groups that are ranked by distance. */
+static int32_t radius_holding(const World *world, const Ranking *nearest, int32_t share)
 {
-    Ranking nearest = {0};
     int64_t awaited = 0;
-    EACH_ID (id, *groups) {
-        ARRAY_PUSH(nearest, (Ranked){id, distance(world, piece_of(world, id)->hex, hex)});
-        awaited += (int64_t)piece_of(world, id)->soldiers * share;
-    }
-    ranking_sort(&nearest);
+    EACH (const Ranked, group, *nearest)
+        awaited += (int64_t)piece_of(world, group->id)->soldiers * share;
     int32_t radius = 0;
-    for (int32_t i = 0; i < nearest.count && awaited > 0; i++) {
-        awaited -= (int64_t)piece_of(world, nearest.items[i].id)->soldiers * 100;
-        radius = nearest.items[i].rank;
+    for (int32_t i = 0; i < nearest->count && awaited > 0; i++) {
+        awaited -= (int64_t)piece_of(world, nearest->items[i].id)->soldiers * 100;
+        radius = nearest->items[i].rank;
     }
-    ARRAY_FREE(nearest);
     return radius;
 }
 
 int32_t turns_to_arrive(const World *world, const IdList *groups, const March *march)
 {
     const TacticsRules *tactics = &world->rules->tactics;
-    int32_t rear = least(radius_holding(world, groups, march->origin, tactics->massed),
-                         radius_holding(world, groups, march->origin, 50) + tactics->straggling);
+    Ranking nearest = {0};
+    EACH_ID (id, *groups)
+        ARRAY_PUSH(nearest, (Ranked){id, distance(world, piece_of(world, id)->hex, march->origin)});
+    ranking_sort(&nearest);
+    int32_t rear = least(radius_holding(world, &nearest, tactics->massed),
+                         radius_holding(world, &nearest, 50) + tactics->straggling);
+    ARRAY_FREE(nearest);
     int32_t gathering = percent_of(most(0, rear - tactics->spread), tactics->march_pace);
     return saturate((int64_t)gathering + march->turns + wave_tail_turns(world, groups));
 }
