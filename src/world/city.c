@@ -14,7 +14,8 @@ bool city_began_as_capital(const World *world, const City *city)
 
 bool city_is_capital(const World *world, const City *city)
 {
-    return civ_of(world, city->civ)->capital == id_of_city(world, city);
+    CityId capital = civ_of(world, city->civ)->capital;
+    return capital != NONE && city_of(world, capital)->hex == city->hex;
 }
 
 int32_t city_own_effect(const World *world, const City *city, EffectKind kind, int32_t subject)
@@ -204,6 +205,27 @@ void city_refresh(const World *world, City *city)
     city->facts.yields = city->resistance > 0 ? (Yields){0} : total;
 }
 
+Yields building_gain(const World *world, const City *city, BuildingId building)
+{
+    City trial = *city;
+    trial.resistance = 0;
+    trial.buildings = trial.facts.worked = trial.facts.supplies = (IdList){0};
+    EACH_ID (built, city->buildings)
+        ARRAY_PUSH(trial.buildings, built);
+    city_refresh(world, &trial);
+    Yields before = trial.facts.yields;
+    ARRAY_PUSH(trial.buildings, building);
+    city_refresh(world, &trial);
+    Yields gain = trial.facts.yields;
+    for (Yield yield = 0; yield < YIELD_COUNT; yield++)
+        gain.of[yield] -= before.of[yield];
+    gain.of[GOLD] -= world->rules->buildings.items[building].upkeep;
+    ARRAY_FREE(trial.buildings);
+    ARRAY_FREE(trial.facts.worked);
+    ARRAY_FREE(trial.facts.supplies);
+    return gain;
+}
+
 int32_t city_income(const World *world, const City *city, Yield yield)
 {
     BuildKind building = city->queue.count ? city->queue.items[0].kind : BUILD_GOLD;
@@ -301,9 +323,14 @@ int32_t build_turns(const World *world, const City *city, Build build)
                      : turns_to_produce(world, city, cost - build_progress(world, city, build));
 }
 
+bool city_is_halted(const World *world, const City *city)
+{
+    return levy_due(civ_of(world, city->civ)->levy) == 100;
+}
+
 bool recruits_halt_build(const World *world, const City *city)
 {
-    return city->queue.count > 0 && levy_due(civ_of(world, city->civ)->levy) == 100 &&
+    return city->queue.count > 0 && city_is_halted(world, city) &&
            build_progress(world, city, city->queue.items[0]) <
                build_cost(world, city->queue.items[0]);
 }

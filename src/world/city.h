@@ -114,6 +114,8 @@ int32_t build_progress(const World *world, const City *city, Build build);
 int32_t turns_to_produce(const World *world, const City *city, int32_t amount);
 /* Until the build would be done if it were first in the queue; NONE if never. */
 int32_t build_turns(const World *world, const City *city, Build build);
+/* Whether recruits take all of this turn's work. */
+bool city_is_halted(const World *world, const City *city);
 /* Whether recruits take all the work that the first in the queue still needs. */
 bool recruits_halt_build(const World *world, const City *city);
 /* Gold to finish the first in the queue now. */
@@ -121,5 +123,8 @@ int32_t rush_cost(const World *world, const City *city);
 
 /* Recomputes the facts, but for the territory. */
 void city_refresh(const World *world, City *city);
+/* What the building would add to the city's yields at its present size, less its upkeep, once the
+ * citizens had chosen their hexes again. */
+Yields building_gain(const World *world, const City *city, BuildingId building);
 
 #endif

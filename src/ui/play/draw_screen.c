@@ -121,7 +121,7 @@ static void draw_top_bar(const PlayScreen *play, Rect area)
     int32_t before_countdown = pen.x;
     write_countdown(play, &pen, gap);
     wide &= pen.x == before_countdown;
-    write_figure(&pen, civ->gold + profit < 0 ? LOOK_ALARM : LOOK_GOLD, ACTION_CITY, gap,
+    write_figure(&pen, civ->gold + profit < 0 ? LOOK_ALARM : LOOK_GOLD, ACTION_DEALS, gap,
                  line_of("Gold %d %+d", civ->gold, profit));
     for (Gear gear = GEAR_IRON; gear < GEAR_COUNT; gear++)
         write_figure(&pen, gear_look(gear), ACTION_ARMY, gap,

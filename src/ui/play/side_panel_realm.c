@@ -7,6 +7,7 @@
 #include "ui/play/rival_win_warnings.h"
 #include "ui/play/select_and_move.h"
 #include "ui/play/side_panel_parts.h"
+#include "ui/widgets/widgets.h"
 
 #include <string.h>
 
@@ -193,7 +194,9 @@ void write_agenda(const PlayScreen *play, Pen *pen)
 {
     const DecisionList *agenda = &play->agenda;
     int32_t pressing = count_urgent_decisions(agenda), idle = agenda->count - pressing;
-    if (agenda->count == 0)
+    int32_t gold = my_civ(play)->gold;
+    bool hoards = gold > play->world->rules->autobuild.hoard;
+    if (agenda->count == 0 && !hoards)
         return;
     pen_link(pen, ACTION_NEXT, NONE);
     const char *calm =
@@ -205,6 +208,10 @@ void write_agenda(const PlayScreen *play, Pen *pen)
         pen_wrap(pen, LOOK_WARNING, "%s", decision_line(play->world, agenda->items[i]).text);
     }
     pen->indent = 0;
+    if (hoards) {
+        pen_link(pen, ACTION_DEALS, NONE);
+        pen_line(pen, LOOK_GOLD, "%d gold to spend: %s", gold, ui_key(play->ui, ACTION_DEALS).text);
+    }
     if (idle > 0) {
         pen_link(pen, ACTION_NEXT, pressing);
         pen_line(pen, LOOK_FAINT, "%d group%s %s", idle, plural(idle),

@@ -171,9 +171,8 @@ void choose_tip(PlayScreen *play)
          "Gold can meet a wave too. Press {deals} to see what its sender asks for a truce, or to "
          "hire mercenaries."},
         {"gold", civ->gold >= RICH,
-         "Gold wins nothing by itself. Spend it in a city ({city}) to finish a build at once, or "
-         "press "
-         "{upgrade} on a group to upgrade it."},
+         "Gold wins nothing by itself. Press {deals} to spend it: finish a build at once, "
+         "upgrade a group, or hire mercenaries."},
         {"camp", threats_of_kind(&play->threats, THREAT_CAMP) > 0,
          "A camp, /X\\, sends out raiders until you clear it. Kill its guards and walk in, for its "
          "loot and any prisoners."},

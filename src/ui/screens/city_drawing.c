@@ -11,7 +11,9 @@ enum {
     ROOMY_SIDE_COLUMNS = 59,
     ROOMY_COLUMNS = 140,
     ROOMY_ROWS = 38,
-    DETAIL_ROWS = 4
+    DETAIL_ROWS = 4,
+    PRICE_COLUMNS = 15,
+    NAME_COLUMNS = 13
 };
 
 static const char WORKED[] = "(o)";
@@ -123,9 +125,24 @@ static void draw_price(Pen *pen, const CityScreen *view, Build build, int32_t tu
     int32_t cost = build_cost(view->viewpoint->world, build);
     if (cost > 0)
         pen_right(pen, LOOK_PLAIN, "%4d %9s", cost, turns_line(turns).text);
+    else if (city_is_halted(view->viewpoint->world, viewed_city(view)))
+        pen_right(pen, LOOK_WARNING, "halted to arm");
     else
         pen_right(pen, LOOK_PLAIN, "%+d a turn",
                   city_conversion(view->viewpoint->world, viewed_city(view)));
+}
+
+/* "+2f +1p", as far as there is room; nothing for a building that would only cost its upkeep. */
+static void draw_gain(Pen *pen, Yields gain)
+{
+    int32_t best = 0;
+    for (Yield yield = FOOD; yield < YIELD_COUNT; yield++)
+        best = most(best, gain.of[yield]);
+    for (Yield yield = FOOD; yield < YIELD_COUNT && best > 0; yield++) {
+        Line amount = line_of(" %+d%c", gain.of[yield], *YIELD_NAMES[yield]);
+        if (gain.of[yield] && pen->x + text_columns(amount.text) <= pen->area.width - PRICE_COLUMNS)
+            pen_print(pen, yield_look(yield), "%s", amount.text);
+    }
 }
 
 static void draw_build(const void *context, Pen *pen, int32_t item)
@@ -140,7 +157,12 @@ static void draw_build(const void *context, Pen *pen, int32_t item)
         return;
     }
     pen_print(pen, LOOK_GOOD, same_build(build, view->advice.build) ? "* " : "  ");
-    pen_column(pen, pen->area.width - 17, LOOK_PLAIN, "%s", build_name(world->rules, build));
+    const char *name = build_name(world->rules, build);
+    pen_column(pen,
+               least(most(NAME_COLUMNS, text_columns(name)), pen->area.width - PRICE_COLUMNS - 2),
+               LOOK_PLAIN, "%s", name);
+    if (build.kind == BUILD_BUILDING)
+        draw_gain(pen, building_gain(world, viewed_city(view), build.building));
     draw_price(pen, view, build, build_turns(world, viewed_city(view), build));
 }
 
@@ -153,15 +175,16 @@ static void draw_queued(const void *context, Pen *pen, int32_t item)
     int32_t owed = -city->production;
     for (int32_t i = 0; i <= item; i++)
         add_saturating(&owed, build_cost(world, city->queue.items[i]));
-    pen_column(pen, pen->area.width - 15, item ? LOOK_PLAIN : LOOK_STRONG, "%d %s", item + 1,
-               build_name(world->rules, build));
-    if (item == 0 && recruits_halt_build(world, city)) {
-        pen_right(pen, LOOK_WARNING, "halted to arm");
-        return;
-    }
+    pen_column(pen, pen->area.width - PRICE_COLUMNS, item ? LOOK_PLAIN : LOOK_STRONG, "%d %s",
+               item + 1, build_name(world->rules, build));
     /* The first may wait on more than production, and the rest wait for it. */
     int32_t first = build_turns(world, city, city->queue.items[0]),
             own = turns_to_produce(world, city, owed);
+    if (item == 0 && recruits_halt_build(world, city)) {
+        pen_right(pen, LOOK_WARNING, " halted to arm%s",
+                  first == NONE ? "" : line_of("; %s", turns_line(first).text).text);
+        return;
+    }
     draw_price(pen, view, build,
                item == 0 || first == NONE ? first
                : own == NONE              ? NONE

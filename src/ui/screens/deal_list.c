@@ -1,5 +1,6 @@
 #include "ui/screens/deal_list.h"
 
+#include "text/place_text.h"
 #include "text/tribe_text.h"
 #include "text/truce_text.h"
 #include "ui/widgets/tabs_panes_forms.h"
@@ -75,6 +76,56 @@ static void list_rival(DealList *deals, const World *world, CivId civ, CivId oth
         list_truce_deals(deals, world, civ, other, bid);
 }
 
+static void list_rushes(DealList *deals, const World *world, const Civ *civ)
+{
+    EACH_CITY_OF (city, world, civ) {
+        const Command rush = {COMMAND_RUSH, city->civ, .city = id_of_city(world, city)};
+        if (command_check(world, &rush) || rush_cost(world, city) == 0)
+            continue;
+        Build build = city->queue.items[0];
+        int32_t turns = build_turns(world, city, build);
+        add_deal(deals, rush, -rush_cost(world, city),
+                 line_of("Finish %s in %s", build_name(world->rules, build), city->name),
+                 turns == NONE
+                     ? line_of("It is done at once.")
+                     : line_of("It is done at once, rather than in %s.", turns_line(turns).text));
+    }
+}
+
+static void list_upgrades(DealList *deals, const World *world, const Civ *civ)
+{
+    EACH_PIECE_OF (group, world, civ) {
+        const Command upgrade = {COMMAND_UPGRADE, group->civ, .piece = id_of_piece(world, group),
+                                 .subject = upgrade_target(world, group)};
+        if (upgrade.subject == NONE || command_check(world, &upgrade))
+            continue;
+        const UnitRule *now = unit_of(world, group),
+                       *then = &world->rules->units.items[upgrade.subject];
+        UpgradeCost cost = upgrade_cost(world, group, upgrade.subject);
+        add_deal(
+            deals, upgrade, -cost.gold,
+            line_of("Upgrade %s x%d to %s", now->about.name, group->soldiers, then->about.name),
+            line_of("The group %s goes from strength %d to %d, and moves no more this turn.%s",
+                    place_line(world, group->hex, group->civ).text, now->strength, then->strength,
+                    cost.iron > 0 ? line_of(" It takes %d iron gear.", cost.iron).text : ""));
+    }
+}
+
+/* Only what it can pay for now, since the list would otherwise be long. */
+static void list_own_realm(DealList *deals, const World *world, const Civ *civ)
+{
+    int32_t heading = deals->count;
+    ARRAY_PUSH(*deals, (Deal){.who = {"Your realm"},
+                              .look = civ_look(world, id_of_civ(world, civ)),
+                              .label = {"What you can pay for now."},
+                              .detail = {"Gold finishes a build at once, or gives a group within "
+                                         "your borders a better unit."}});
+    list_rushes(deals, world, civ);
+    list_upgrades(deals, world, civ);
+    if (deals->count == heading + 1)
+        deals->count = heading;
+}
+
 static void list_mercenaries(DealList *deals, const World *world, CivId id, CityId muster)
 {
     const Civ *civ = civ_of(world, id);
@@ -146,6 +197,7 @@ void list_deals(DealList *deals, const World *world, CivId civ, const int32_t *b
     for (CivId other = 0; other < barbarians_of(world) && rules_allow_truces(world->rules); other++)
         if (can_treat_with(world, civ, other))
             list_rival(deals, world, civ, other, bids[other]);
+    list_own_realm(deals, world, civ_of(world, civ));
     if (muster != NONE && rules_allow_mercenaries(world->rules))
         list_mercenaries(deals, world, civ, muster);
     EACH (const Tribe, tribe, world->wilds.tribes)

@@ -1,5 +1,5 @@
-/* The rows of the deals screen: all that a civilization could now buy from others, or settle with
- * them. */
+/* The rows of the deals screen: all that a civilization could now buy, or settle with
+ * others. */
 #ifndef HEXREACH_UI_SCREENS_DEAL_LIST_H
 #define HEXREACH_UI_SCREENS_DEAL_LIST_H
 

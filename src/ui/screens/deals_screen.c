@@ -1,4 +1,4 @@
-/* The one screen for what gold buys from others: truces, tribute, mercenaries and tribes. */
+/* The one screen for what gold buys: truces, builds, upgrades, mercenaries and tribes. */
 #include "game/military/attack_conditions.h"
 #include "text/event_text.h"
 #include "ui/screens/deal_list.h"
@@ -154,7 +154,8 @@ void show_deals(Ui *ui, const Viewpoint *viewpoint, Hex cursor)
     list_deals(&screen.deals, world, civ, screen.bids, screen.muster, screen.victim);
     screen.list.chosen = opening_row(world, &screen.deals);
     if (screen.deals.count == 0)
-        show_message(ui, "Deals", "There are no truces to make here, and no mercenaries to hire.");
+        show_message(ui, "Deals",
+                     "There are no truces to make here, and nothing that you can buy.");
     while (screen.deals.count > 0 && !ui->quitting) {
         screen.list.count = screen.deals.count;
         screen.list.chosen = least(screen.list.chosen, screen.deals.count - 1);

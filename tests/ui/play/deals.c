@@ -58,7 +58,8 @@ static void mercenaries_gather_in_the_city_chosen(void **state)
     (void)state;
     HeadlessPlay *play = headless_play_new(FIELD_OF_PLAY HOME DEALS
                                            "[city birch]\nname = Birch\nciv = blue\nat = 8,3\n");
-    headless_play_press(play, "$<Down>");
+    headless_play_press(play, "$");
+    headless_play_click(play, INPUT_CLICK, "Hire ");
     assert_shows(play, "They gather at Alder.");
     headless_play_press(play, "<Right><Enter>");
     assert_shows(play, "mercenaries at Birch");
@@ -89,6 +90,34 @@ static void a_truce_that_would_call_off_an_attack_is_asked_about(void **state)
     headless_play_free(play);
 }
 
+static void idle_gold_is_pointed_out_and_finishes_builds_and_upgrades_groups(void **state)
+{
+    (void)state;
+    HeadlessPlay *play =
+        headless_play_new(FIELD_OF_PLAY HOME DEALS PIECE("guard", "blue", "warrior", "1,1"));
+    const World *world = play->game.world;
+    const City *alder = city_named(&play->game, "alder");
+    BuildingId library = rule_named(&play->game, KIND_BUILDING, "library");
+    assert_null(person_command(match_person(play->game.match, 0),
+                               (Command){COMMAND_BUILD, .city = id_of_city(world, alder),
+                                         .build = build_building(library)}));
+    int32_t price = rush_cost(world, alder);
+    headless_play_resize(play, 100, 36);
+    int32_t gold = civ_of(world, 0)->gold;
+    assert_shows(play, line_of("%d gold to spend: $", gold).text);
+    headless_play_press(play, "$");
+    headless_play_click(play, INPUT_CLICK, "Finish Library in Alder");
+    headless_play_press(play, "<Enter>");
+    assert_true(id_list_has(&alder->buildings, library));
+    assert_int_equal(civ_of(world, 0)->gold, gold - price);
+    assert_hides(play, "Finish Library");
+    headless_play_click(play, INPUT_CLICK, "Upgrade Warriors x9 to");
+    headless_play_press(play, "<Enter>");
+    assert_true(civ_of(world, 0)->gold < gold - price);
+    assert_shows(play, "Your Warriors became");
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -96,6 +125,7 @@ int main(void)
         cmocka_unit_test(one_person_names_terms_and_the_next_answers),
         cmocka_unit_test(mercenaries_gather_in_the_city_chosen),
         cmocka_unit_test(a_truce_that_would_call_off_an_attack_is_asked_about),
+        cmocka_unit_test(idle_gold_is_pointed_out_and_finishes_builds_and_upgrades_groups),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -156,6 +156,23 @@ static void a_hex_yields_the_same_in_the_list_and_below_it(void **state)
     headless_play_free(play);
 }
 
+static void a_building_adds_what_the_list_of_builds_says(void **state)
+{
+    (void)state;
+    HeadlessPlay *play =
+        headless_play_new(REALM("", "") "[building well]\nname = Well\ncost = 1\nupkeep = 1\n"
+                                        "effects = terrain_food grassland +1, science +2\n");
+    Yields before = alder(play)->facts.yields;
+    int32_t food = alder(play)->size + 1;
+    headless_play_press(play, "c<End>");
+    assert_shows(play, line_of("+%df -1g +2s", food).text);
+    headless_play_click(play, INPUT_CLICK, " Well ");
+    headless_play_press(play, "ar");
+    assert_int_equal(alder(play)->facts.yields.of[FOOD] - before.of[FOOD], food);
+    assert_int_equal(alder(play)->facts.yields.of[SCIENCE] - before.of[SCIENCE], 2);
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -167,6 +184,7 @@ int main(void)
         cmocka_unit_test(a_build_ends_a_citys_science_with_one_key),
         cmocka_unit_test(one_key_sets_what_a_city_makes_after_its_queue),
         cmocka_unit_test(a_hex_yields_the_same_in_the_list_and_below_it),
+        cmocka_unit_test(a_building_adds_what_the_list_of_builds_says),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
