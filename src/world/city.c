@@ -108,7 +108,30 @@ static void add_yields(Yields *total, const Yields *more)
         total->of[yield] += more->of[yield];
 }
 
-Yields tile_yields(const World *world, const City *city, Tile tile)
+/* What a city's effects add to a hex, by its terrain or by its improvement. Each is summed over all
+ * the city's buildings, so it is kept for the next hex of the kind. */
+typedef struct {
+    uint32_t known; /* a bit for each subject */
+    Yields by_subject[MAX_TERRAINS];
+} LandBonuses;
+_Static_assert(MAX_IMPROVEMENTS <= MAX_TERRAINS, "LandBonuses serves for both");
+
+/* `food` is the first of three effects, for food, production and gold. */
+static inline const Yields *land_bonus(LandBonuses *bonuses, const World *world, const City *city,
+                                       EffectKind food, int32_t subject)
+{
+    Yields *bonus = &bonuses->by_subject[subject];
+    if (!(bonuses->known >> subject & 1)) {
+        *bonus = (Yields){0};
+        for (Yield yield = FOOD; yield <= GOLD; yield++)
+            bonus->of[yield] = city_effect(world, city, food + yield, subject);
+        bonuses->known |= 1U << subject;
+    }
+    return bonus;
+}
+
+static inline Yields yields_with_bonuses(const World *world, const City *city, Tile tile,
+                                         LandBonuses *by_terrain, LandBonuses *by_improvement)
 {
     const Rules *rules = world->rules;
     bool improved = tile_is_improved(tile);
@@ -119,14 +142,20 @@ Yields tile_yields(const World *world, const City *city, Tile tile)
         add_yields(&yields, &rules->improvements.items[tile.improvement].yields);
     if (!city)
         return yields;
-#pragma GCC unroll 3
-    for (Yield yield = FOOD; yield <= GOLD; yield++) {
-        int32_t more = city_effect(world, city, EFFECT_TERRAIN_FOOD + yield, tile.terrain);
-        if (improved)
-            more += city_effect(world, city, EFFECT_IMPROVEMENT_FOOD + yield, tile.improvement);
-        yields.of[yield] = most(0, yields.of[yield] + more);
-    }
+    add_yields(&yields, land_bonus(by_terrain, world, city, EFFECT_TERRAIN_FOOD, tile.terrain));
+    if (improved)
+        add_yields(&yields, land_bonus(by_improvement, world, city, EFFECT_IMPROVEMENT_FOOD,
+                                       tile.improvement));
+    for (Yield yield = FOOD; yield <= GOLD; yield++)
+        yields.of[yield] = most(0, yields.of[yield]);
     return yields;
+}
+
+Yields tile_yields(const World *world, const City *city, Tile tile)
+{
+    LandBonuses by_terrain, by_improvement;
+    by_terrain.known = by_improvement.known = 0;
+    return yields_with_bonuses(world, city, tile, &by_terrain, &by_improvement);
 }
 
 int32_t yields_worth(const Rules *rules, Yields yields, CityFocus focus)
@@ -153,10 +182,13 @@ static void place_citizens(const World *world, City *city, Yields *total)
     const CityRules *rules = &world->rules->cities;
     WorkableHex options[MAX_TERRITORY];
     int32_t count = 0;
+    LandBonuses by_terrain, by_improvement;
+    by_terrain.known = by_improvement.known = 0;
     EACH_ID (hex, city->facts.territory) {
         if (hex == city->hex || terrain_at(world, hex)->impassable)
             continue;
-        Yields yields = tile_yields(world, city, *tile_at(world, hex));
+        Yields yields =
+            yields_with_bonuses(world, city, *tile_at(world, hex), &by_terrain, &by_improvement);
         int32_t worth = yields_worth(world->rules, yields, city->focus);
         options[count++] = (WorkableHex){
             hex, id_list_has(&city->pinned, hex) ? worth + PINNED_WORTH : worth, yields};
