@@ -331,6 +331,14 @@ bool build_needs_towers(const Rules *rules, Build build)
     return build.kind == BUILD_BUILDING && rules->buildings.items[build.building].towers > 0;
 }
 
+const City *other_city_building(const World *world, const City *city, BuildingId building)
+{
+    EACH_CITY_OF (other, world, civ_of(world, city->civ))
+        if (other != city && other->queue.count > 0 && other->queue.items[0].building == building)
+            return other;
+    return NULL;
+}
+
 int32_t build_progress(const World *world, const City *city, Build build)
 {
     return build_needs_towers(world->rules, build) ? city->tower_work : city->production;

@@ -114,6 +114,8 @@ int32_t build_progress(const World *world, const City *city, Build build);
 int32_t turns_to_produce(const World *world, const City *city, int32_t amount);
 /* Until the build would be done if it were first in the queue; NONE if never. */
 int32_t build_turns(const World *world, const City *city, Build build);
+/* Another city of the realm that is at work on the building, or NULL. */
+const City *other_city_building(const World *world, const City *city, BuildingId building);
 /* Whether recruits take all of this turn's work. */
 bool city_is_halted(const World *world, const City *city);
 /* Whether recruits take all the work that the first in the queue still needs. */

@@ -38,6 +38,22 @@ static Line centi_line(Centi amount)
     return decimal_line((amount + 5) / 10, 1);
 }
 
+static Line wonder_reason(const NeedsForecast *forecast)
+{
+    const World *world = forecast->world;
+    VictoryId victory = wonder_victory(world->rules);
+    int32_t held = towers_held(world, forecast->civ->facts.allies),
+            needed = victory == NONE
+                         ? 0
+                         : towers_needed(world,
+                                         world->rules->victories.items[victory].needs[NEED_TOWERS]);
+    return held < needed ? line_of("it could win, but only while you hold %d watchtowers, and you "
+                                   "have %d; the last stage brings every rival",
+                                   needed, held)
+                         : line_of("there is time to finish the wonder and win, if you can hold it "
+                                   "against every rival");
+}
+
 static Line effect_reason(const NeedsForecast *forecast, const City *city, const Effect *effect)
 {
     EffectKind kind = effect->kind;
@@ -57,7 +73,7 @@ static Line effect_reason(const NeedsForecast *forecast, const City *city, const
         return line_of(forecast->barracks ? "recruits would start nearer this border"
                                           : "no city can equip soldiers");
     if (kind == EFFECT_WONDER)
-        return line_of("there is time to finish the wonder, hold it and win");
+        return wonder_reason(forecast);
     Line gain = effect_line(forecast->rules, effect);
     if (effect_is_defence(kind) && city_is_threatened(forecast, city))
         return line_of("the city is under threat: %s", gain.text);

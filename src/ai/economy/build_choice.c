@@ -126,14 +126,6 @@ static void add_unlocked_building_worth(const NeedsForecast *forecast, const Cit
     }
 }
 
-static bool is_begun_elsewhere(const NeedsForecast *forecast, const City *city, BuildingId building)
-{
-    EACH_CITY_OF (other, forecast->world, forecast->civ)
-        if (other != city && other->queue.count > 0 && other->queue.items[0].building == building)
-            return true;
-    return false;
-}
-
 /* Whatever else it gives. */
 static bool makes_only_unused_gear(const NeedsForecast *forecast, const BuildingRule *building)
 {
@@ -158,7 +150,7 @@ static bool should_raise_wonder(const NeedsForecast *forecast, const City *city,
 static BuildOption rate_building(const NeedsForecast *forecast, const City *city, BuildingId id)
 {
     const BuildingRule *building = &forecast->rules->buildings.items[id];
-    if ((building->unique && is_begun_elsewhere(forecast, city, id)) ||
+    if ((building->unique && other_city_building(forecast->world, city, id)) ||
         makes_only_unused_gear(forecast, building))
         return (BuildOption){.reason = REASON_EFFECT};
     /* Each stage of a wonder that could win is worth the whole. */

@@ -128,6 +128,43 @@ static void apply_default_stances(PlayScreen *play)
     ARRAY_FREE(pieces);
 }
 
+/* A group that could walk into the city in this turn, or NULL. */
+static const Piece *possible_garrison(const PlayScreen *play, Hex city)
+{
+    EACH_PIECE_OF (group, play->world, my_civ(play))
+        if (could_reach_now(play->world, play->paths, group, city))
+            return group;
+    return NULL;
+}
+
+/* The key that ends a turn does not answer this, so that it cannot be missed. */
+static bool confirm_risk(PlayScreen *play, Hex city, const char *title, Line text)
+{
+    play->passing = false;
+    look_at(play, city);
+    play_follow_cursor(play);
+    screen_draw(play);
+    return ask_confirm(play->ui, title, text.text, "risk it");
+}
+
+/* It asks only if something could be done about it. */
+static bool confirm_risk_to_empty_city(PlayScreen *play)
+{
+    EACH_ID (hex, play->falling) {
+        const City *city = city_at(play->world, hex);
+        const Piece *group = group_at(play->world, hex) || city_is_capital(play->world, city)
+                                 ? NULL
+                                 : possible_garrison(play, hex);
+        if (group)
+            return confirm_risk(
+                play, hex, "A city may fall",
+                line_of("%s has no garrison, and the enemies in sight could take it "
+                        "before your next turn. Your %s could get there now.",
+                        city->name, piece_name(play->world, group)));
+    }
+    return true;
+}
+
 /* Standing orders run first, so that a piece that stops can still use its moves. */
 static void close_turn(PlayScreen *play)
 {
@@ -157,28 +194,26 @@ static void close_turn(PlayScreen *play)
         play->seat->halts.text[0] = '\0';
         return;
     }
+    if (!confirm_risk_to_empty_city(play))
+        return;
     play->calm_enemies = threats_of_kind(&play->threats, THREAT_GROUP);
     play->seat->sightings.count = 0;
     if (give_command(play, my_command(play, COMMAND_END_TURN)))
         play->leave = LEAVE_TURN_ENDED;
 }
 
-/* The key that ends a turn does not answer this, so that it cannot be missed. */
 static bool confirm_risk_to_capital(PlayScreen *play)
 {
     CityId id = my_civ(play)->capital;
     const City *capital = id == NONE ? NULL : city_of(play->world, id);
     if (!capital || !id_list_has(&play->falling, capital->hex))
         return true;
-    look_at(play, capital->hex);
-    play_follow_cursor(play);
-    screen_draw(play);
     Line text =
         line_of("The enemies in sight could take %s before your next turn, and you would "
                 "be out. Strike those who can reach it, block them, or strengthen its "
                 "garrison%s.",
                 capital->name, rules_allow_truces(play->world->rules) ? "; or buy a truce" : "");
-    return ask_confirm(play->ui, "Your capital may fall", text.text, "risk it");
+    return confirm_risk(play, capital->hex, "Your capital may fall", text);
 }
 
 void ask_to_end_turn(PlayScreen *play, bool passing)

@@ -53,7 +53,7 @@ static const Piece *best_escort_for(const PlayScreen *play, const Piece *ward)
         if (unit_of(world, group)->role == ROLE_SOLDIER && !piece_is_naval(world, group) &&
             !group->wave && group->stance != STANCE_ESCORT && away <= ESCORT_RANGE &&
             could_travel(world, my_civ(play), group->hex, ward->hex) && trouble < least_trouble &&
-            (!is_stranded(play, ward) || could_guard_now(world, play->paths, group, ward))) {
+            (!is_stranded(play, ward) || could_reach_now(world, play->paths, group, ward->hex))) {
             best = group;
             least_trouble = trouble;
         }

@@ -14,18 +14,18 @@ static Hex position_at_end_of_turn(const World *world, Paths *paths, const Piece
     return halt;
 }
 
-bool could_guard_now(const World *world, Paths *paths, const Piece *group, const Piece *civilian)
+bool could_reach_now(const World *world, Paths *paths, const Piece *group, Hex hex)
 {
     if (unit_of(world, group)->role != ROLE_SOLDIER || group->moves <= 0)
         return false;
     Mover mover = mover_of(world, group);
-    return paths_find(paths, world, &mover, civilian->hex, 0, 1) != NONE;
+    return paths_find(paths, world, &mover, hex, 0, 1) != NONE;
 }
 
 static bool could_be_guarded(const World *world, Paths *paths, const Piece *civilian)
 {
     EACH_ID (id, civ_of(world, civilian->civ)->facts.pieces)
-        if (could_guard_now(world, paths, piece_of(world, id), civilian))
+        if (could_reach_now(world, paths, piece_of(world, id), civilian->hex))
             return true;
     return false;
 }

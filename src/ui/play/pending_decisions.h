@@ -68,7 +68,7 @@ Decision adjacent_decision(const DecisionList *agenda, Decision last, bool forwa
 /* "Alder: choose a build" */
 Line decision_line(const World *world, Decision decision);
 
-/* Whether the group could get to the civilian this turn. */
-bool could_guard_now(const World *world, Paths *paths, const Piece *group, const Piece *civilian);
+/* Whether the piece is a group of soldiers that could get to the hex this turn. */
+bool could_reach_now(const World *world, Paths *paths, const Piece *group, Hex hex);
 
 #endif

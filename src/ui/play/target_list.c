@@ -293,11 +293,17 @@ void offer_targets(PlayScreen *play)
         return;
     }
     TargetScreen screen = {play, {.count = play->targets.count}};
+    PieceId selected = play->selected;
+    Hex cursor = play->seat->cursor;
     play->selected = NONE;
     bool goes = choose_target(&screen);
     play->notice.text[0] = '\0';
-    if (goes)
+    if (goes) {
         send_wave(play, chosen_target(&screen)->hex, screen.party.soldiers);
+    } else {
+        play->selected = selected;
+        look_at(play, cursor);
+    }
     ARRAY_FREE(screen.order);
 }
 

@@ -145,6 +145,15 @@ static void draw_gain(Pen *pen, Yields gain)
     }
 }
 
+/* For a building of which a realm can have only one: the other city that has begun it, or NULL. */
+static const City *other_site(const CityScreen *view, Build build)
+{
+    const World *world = view->viewpoint->world;
+    return build.kind == BUILD_BUILDING && world->rules->buildings.items[build.building].unique
+               ? other_city_building(world, viewed_city(view), build.building)
+               : NULL;
+}
+
 static void draw_build(const void *context, Pen *pen, int32_t item)
 {
     const CityScreen *view = context;
@@ -161,6 +170,10 @@ static void draw_build(const void *context, Pen *pen, int32_t item)
     pen_column(pen,
                least(most(NAME_COLUMNS, text_columns(name)), pen->area.width - PRICE_COLUMNS - 2),
                LOOK_PLAIN, "%s", name);
+    if (other_site(view, build)) {
+        pen_right(pen, LOOK_WARNING, "begun in %s", other_site(view, build)->name);
+        return;
+    }
     if (build.kind == BUILD_BUILDING)
         draw_gain(pen, building_gain(world, viewed_city(view), build.building));
     draw_price(pen, view, build, build_turns(world, viewed_city(view), build));
@@ -267,6 +280,8 @@ static void write_build(RichText *rich, const CityScreen *view, Build build)
         EACH (const Effect, effect, building->effects)
             rich_text_add(rich, LOOK_GOOD, "%s. ",
                           capitalized(effect_line(rules, effect).text).text);
+        if (building->unique)
+            rich_text_add(rich, LOOK_PLAIN, "One to a realm. ");
         if (building->upkeep)
             rich_text_add(rich, LOOK_PLAIN, "Upkeep %d gold.", building->upkeep);
         rich_text_end(rich);

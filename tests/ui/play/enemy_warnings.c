@@ -326,6 +326,26 @@ static void a_wave_is_not_thought_smaller_for_the_losses_of_other_groups(void **
     headless_play_free(play);
 }
 
+static void an_empty_city_that_may_fall_is_asked_about_while_a_group_could_enter(void **state)
+{
+    (void)state;
+#define OUTPOST                                                                                    \
+    FIELD_OF_PLAY HOME FRAIL "[city far]\nname = Farby\nciv = blue\nat = 9,2\n" PIECE(             \
+        "a", "red", "man_at_arms", "10,2")
+    HeadlessPlay *play = headless_play_new(OUTPOST PIECE("guard", "blue", "warrior", "8,2"));
+    headless_play_press(play, "eeee");
+    assert_shows(play, "Farby has no garrison");
+    assert_int_equal(play->game.world->turn, 1);
+    headless_play_press(play, "<Enter>");
+    assert_int_equal(play->game.world->turn, 2);
+    headless_play_free(play);
+    play = headless_play_new(OUTPOST);
+    assert_shows(play, "it may fall next turn");
+    headless_play_press(play, "ee");
+    assert_int_equal(play->game.world->turn, 2);
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -349,6 +369,7 @@ int main(void)
         cmocka_unit_test(a_wave_at_another_city_than_its_target_is_said_to_be_there),
         cmocka_unit_test(a_wave_that_is_held_up_is_given_no_date),
         cmocka_unit_test(a_wave_is_not_thought_smaller_for_the_losses_of_other_groups),
+        cmocka_unit_test(an_empty_city_that_may_fall_is_asked_about_while_a_group_could_enter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

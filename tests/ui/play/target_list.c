@@ -38,6 +38,7 @@ static void a_party_sets_out_at_once_and_clears_its_camp(void **state)
     headless_play_press(play, "J");
     assert_shows(play, "Its gold, and no more raiders");
     headless_play_press(play, "<Down>+<Esc>");
+    assert_shows(play, ">Wa9<");
     assert_int_equal(match_hash(play->game.match), before);
     headless_play_press(play, "J<Enter>");
     assert_shows(play, "soldiers set out");

@@ -173,6 +173,19 @@ static void a_building_adds_what_the_list_of_builds_says(void **state)
     headless_play_free(play);
 }
 
+static void a_realms_one_building_says_which_city_has_begun_it(void **state)
+{
+    (void)state;
+    HeadlessPlay *play =
+        headless_play_new(REALM("", "") "[building tomb]\nname = Tomb\ncost = 90\nunique = yes\n");
+    headless_play_press(play, "c");
+    assert_hides(play, "begun in");
+    queue_up(play, "Tomb");
+    headless_play_press(play, "<Right>");
+    assert_shows(play, "begun in Alder");
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -185,6 +198,7 @@ int main(void)
         cmocka_unit_test(one_key_sets_what_a_city_makes_after_its_queue),
         cmocka_unit_test(a_hex_yields_the_same_in_the_list_and_below_it),
         cmocka_unit_test(a_building_adds_what_the_list_of_builds_says),
+        cmocka_unit_test(a_realms_one_building_says_which_city_has_begun_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
