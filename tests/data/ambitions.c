@@ -205,6 +205,19 @@ static void none_is_aimed_at_a_place_where_the_realm_already_is(void **state)
     }
 }
 
+static void the_time_to_break_a_wave_waits_for_the_wave(void **state)
+{
+    (void)state;
+    Fixture *game = take_offer(&TRIALS[COUNT_OF(TRIALS) - 1]);
+    Ambition *ambition = &edit_civ((World *)game->world, BLUE)->cards.ambitions.items[0];
+    assert_int_not_equal(ambition->aim.wave, 0);
+    ambition->deadline = game->world->turn;
+    next_turn(game);
+    assert_non_null(open_ambition(cards_of(game)));
+    assert_int_equal(ambition->deadline, game->world->turn);
+    fixture_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -212,6 +225,7 @@ int main(void)
         cmocka_unit_test(each_is_met_by_its_last_deed_and_no_sooner),
         cmocka_unit_test(each_fails_by_its_deadline_if_nothing_is_done),
         cmocka_unit_test(none_is_aimed_at_a_place_where_the_realm_already_is),
+        cmocka_unit_test(the_time_to_break_a_wave_waits_for_the_wave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

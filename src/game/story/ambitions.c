@@ -110,12 +110,25 @@ static Objective judged(const World *world, const Ambition *ambition, bool round
     return progress;
 }
 
+/* The time to break a wave does not run out while the wave is late. */
+static void wait_for_wave(World *world, CivId civ, const Ambition *ambition)
+{
+    const Wave *wave = ambition->aim.wave
+                           ? civ_wave(civ_of(world, ambition->aim.enemy), ambition->aim.wave)
+                           : NULL;
+    if (wave && wave->state < WAVE_FIGHTING &&
+        ambition->deadline - world->turn <= rule_of(world, ambition)->within)
+        add_saturating(&edit_ambition(world, civ)->deadline, 1);
+}
+
 static void judge(Game *game, CivId civ, bool round_over)
 {
     World *world = game->world;
     const Ambition *open = open_ambition(&civ_of(world, civ)->cards);
     if (!open || !civ_of(world, civ)->alive)
         return;
+    if (round_over)
+        wait_for_wave(world, civ, open);
     Objective progress = judged(world, open, round_over);
     if (memcmp(&progress, &open->progress, sizeof progress) == 0)
         return;
