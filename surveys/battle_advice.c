@@ -32,7 +32,7 @@ typedef struct {
 static void ask_advice(Script *script)
 {
     clock_t start = clock();
-    person_advise_battle(script->person, BATTLE_HOLD, &script->advice);
+    person_advise_battle(script->person, BATTLE_HOLD, NONE, &script->advice);
     if (script->advice.plan.count > 0)
         ARRAY_PUSH(script->totals->microseconds,
                    (int32_t)((clock() - start) * 1000000 / CLOCKS_PER_SEC));

@@ -111,7 +111,7 @@ Refusal order_check(const BotOrder *order, const Person *person, Paths *paths)
 static void follow_battle_plan(Person *person)
 {
     BattleAdvice advice = {0};
-    person_advise_battle(person, BATTLE_HOLD, &advice);
+    person_advise_battle(person, BATTLE_HOLD, NONE, &advice);
     if (advice.plan.count > 0)
         person_carry_out_plan(person, &advice.plan);
     battle_advice_free(&advice);

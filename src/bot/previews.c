@@ -49,7 +49,7 @@ static json_t *journey_json(BotNames *names, const Command *command, Paths *path
 static json_t *battle_plan_json(BotNames *names, Person *person)
 {
     BattleAdvice advice = {0};
-    person_advise_battle(person, BATTLE_HOLD, &advice);
+    person_advise_battle(person, BATTLE_HOLD, NONE, &advice);
     json_t *plan = json_array();
     EACH (const PlannedOrder, order, advice.plan)
         json_array_append_new(plan, json_pack("{sososo}", "piece",

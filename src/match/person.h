@@ -30,7 +30,7 @@ const March *person_next_march(const Person *person, const March *last);
 
 /* The advice of these two is empty unless it is their turn. */
 void person_advise_targets(Person *person, TargetList *targets);
-void person_advise_battle(Person *person, BattleAim aim, BattleAdvice *advice);
+void person_advise_battle(Person *person, BattleAim aim, Hex target, BattleAdvice *advice);
 /* These two are for their turn, and each is one step to undo. The plan must be as just advised;
  * those that it leaves standing dig in. The groups must be theirs. */
 MovesMade person_carry_out_plan(Person *person, const PlannedOrders *plan);

@@ -238,13 +238,13 @@ void person_advise_targets(Person *person, TargetList *targets)
     advise_targets(targets, &person->match->turn, &mind->sightings);
 }
 
-void person_advise_battle(Person *person, BattleAim aim, BattleAdvice *advice)
+void person_advise_battle(Person *person, BattleAim aim, Hex target, BattleAdvice *advice)
 {
     advice->plan.count = advice->attacks.count = 0;
     if (!person_has_turn(person))
         return;
     open_turn(person->match);
-    advise_battle(advice, &person->match->turn, aim);
+    advise_battle(advice, &person->match->turn, aim, target);
 }
 
 MovesMade person_carry_out_plan(Person *person, const PlannedOrders *plan)

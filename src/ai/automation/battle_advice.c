@@ -75,16 +75,19 @@ static Hex nearest_enemy(const Army *army, Hex from)
     return nearest != NONE && distance(world, from, nearest) <= CONTACT_RANGE ? nearest : NONE;
 }
 
-static void aim_to_press(Army *army, const Piece *group, Assignment *assignment)
+static void aim_to_press(Army *army, const Piece *group, Hex target, Assignment *assignment)
 {
-    Hex enemy = nearest_enemy(army, group->hex);
+    Hex enemy = target != NONE ? target : nearest_enemy(army, group->hex);
     if (enemy == NONE)
         return;
     assignment->keenness = assignment->focus_keenness = army->tactics->reckless;
     assignment->goal = assignment->focus = enemy;
     assignment->within = strike_range(army->world, group);
     assignment->drive = 2 * army->tactics->drive;
-    aim_at_city(army, group, assignment);
+    if (target == NONE)
+        aim_at_city(army, group, assignment);
+    else
+        assignment->keenness = army->tactics->reckless / 3; /* others are struck only in passing */
 }
 
 static void aim_to_fall_back(const Army *army, const Piece *group, Assignment *assignment)
@@ -94,13 +97,14 @@ static void aim_to_fall_back(const Army *army, const Piece *group, Assignment *a
     assignment->shyness = army->tactics->shyness;
 }
 
-static Assignment assignment_for(Army *army, PieceId id, BattleAim aim)
+static Assignment assignment_for(Army *army, PieceId id, BattleAim aim, Hex target)
 {
     const Piece *group = piece_of(army->world, id);
     Assignment assignment = watchful_at(army, id, group->hex, 1);
     assignment.stays = keeps_its_hex(army->world, group);
-    if (aim == BATTLE_PRESS)
-        aim_to_press(army, group, &assignment);
+    if (aim == BATTLE_PRESS &&
+        (target == NONE || distance(army->world, group->hex, target) <= PRESS_RANGE))
+        aim_to_press(army, group, target, &assignment);
     else if (aim == BATTLE_FALL_BACK)
         aim_to_fall_back(army, group, &assignment);
     else
@@ -185,7 +189,7 @@ static void find_lone_attacks(BattleAdvice *advice, Turn *turn, const Assignment
     ARRAY_FREE(orders);
 }
 
-void advise_battle(BattleAdvice *advice, Turn *turn, BattleAim aim)
+void advise_battle(BattleAdvice *advice, Turn *turn, BattleAim aim, Hex target)
 {
     /* With no memory, it counts on no enemy that the person cannot see on the map. */
     RivalMind mind = {0};
@@ -194,7 +198,7 @@ void advise_battle(BattleAdvice *advice, Turn *turn, BattleAim aim)
     AssignmentList planned = {0};
     EACH_ID (id, army.groups)
         if (takes_advice(turn, id))
-            ARRAY_PUSH(army.assignments, assignment_for(&army, id, aim));
+            ARRAY_PUSH(army.assignments, assignment_for(&army, id, aim, target));
     EACH (const Assignment, assignment, army.assignments)
         if (!keeps_to_its_journey(&army, piece_of(turn->world, assignment->group)))
             ARRAY_PUSH(planned, *assignment);

@@ -11,6 +11,9 @@ typedef enum {
     BATTLE_AIM_COUNT
 } BattleAim;
 
+/* Groups further than this from the target of a press are planned for as if they held. */
+enum { PRESS_RANGE = 6 };
+
 /* May start zeroed. */
 typedef struct {
     /* The battle plan: an order for each group that is near an enemy, even if only to stay. */
@@ -21,7 +24,8 @@ typedef struct {
     PlannedOrders attacks;
 } BattleAdvice;
 
-void advise_battle(BattleAdvice *advice, Turn *turn, BattleAim aim);
+/* `target` is the enemy group or city on which all are to press, or NONE for each one's nearest. */
+void advise_battle(BattleAdvice *advice, Turn *turn, BattleAim aim, Hex target);
 void battle_advice_free(BattleAdvice *advice);
 
 /* The group's order among `attacks`, or NULL. */

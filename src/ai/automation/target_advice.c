@@ -79,11 +79,15 @@ static bool is_on_the_way(const Army *army, Hex from, Hex to, Hex hex)
            distance(world, from, to) + 2 * army->tactics->threat_radius;
 }
 
-/* Rivals that were seen lately, and barbarians in sight. */
+/* Rivals that were seen lately, and barbarians in sight, from the nearest city or spare group. */
 static int32_t power_on_the_way(const Army *army, Hex to)
 {
     const World *world = army->world;
     Hex from = nearest_own_city(army, to);
+    EACH_ID (id, army->groups)
+        if (distance(world, piece_of(world, id)->hex, to) < distance(world, from, to) &&
+            group_is_spare(world, piece_of(world, id)))
+            from = piece_of(world, id)->hex;
     int32_t power = 0;
     EACH (const SeenGroup, seen, army->mind->sightings) {
         const Piece group = piece_as_seen(seen);

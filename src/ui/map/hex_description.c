@@ -161,7 +161,9 @@ static void describe_work(Pen *pen, const World *world, const City *city)
     int32_t turns = build_turns(world, city, city->queue.items[0]);
     pen_print(pen, LOOK_PLAIN, "%s%s", build_cost(world, city->queue.items[0]) > 0 ? "" : "Making ",
               build_name(world->rules, city->queue.items[0]));
-    if (turns != NONE)
+    if (recruits_halt_build(world, city))
+        pen_print(pen, LOOK_WARNING, " halted to arm");
+    else if (turns != NONE)
         pen_print(pen, LOOK_PLAIN, " in %s", count_line(turns, "turn").text);
     pen_newline(pen);
 }

@@ -7,12 +7,14 @@
 #include "ui/widgets/help.h"
 #include "ui/widgets/widgets.h"
 
+#include <ctype.h>
+
 static const char PLANNED_AGAIN[] =
     "A move brought another enemy in sight before any attack. This is the new plan.";
 
 static const char ABOUT[] =
     "There are three plans for your groups that are near an enemy, and {battle_plan} shows the "
-    "next. "
+    "next. {threat} has them all press on one enemy city or group, and then on the next. "
     "Groups are drawn where they would stand, with arrows for their moves and numbers for their "
     "attacks, in order. The result of those is exact; the reply is the best that the enemies in "
     "sight seem to have. Garrisons, guards and escorts keep their hexes, and waves and marching or "
@@ -30,6 +32,7 @@ typedef struct {
     PlayScreen *play;
     BattleAdvice plans[BATTLE_AIM_COUNT];
     BattleAim aim; /* of the one that is shown */
+    Hex target;    /* on which all would press, or NONE */
 } PlanScreen;
 
 static bool does_something(const BattleAdvice *advice, const World *world)
@@ -131,6 +134,9 @@ static void write_forecast(const PlayScreen *play, const BattleAdvice *advice, P
     }
     if (forecast->cities_lost > 0)
         pen_line(pen, LOOK_ALARM, "A city may fall");
+    else
+        EACH_ID (hex, play->falling)
+            pen_line(pen, LOOK_ALARM, "%s is in danger now", city_at(play->world, hex)->name);
     if (forecast->lost > forecast->cities_lost)
         pen_line(pen, LOOK_WARNING, "%d of yours may fall", forecast->lost - forecast->cities_lost);
 }
@@ -240,8 +246,13 @@ static void mark_move(PlayScreen *play, const PlannedOrder *order, HighlightList
     ARRAY_FREE(way);
 }
 
-/* On the side of the attacker's hex that faces its target; or at that side's corner, where the two
- * groups' labels touch. The overview has no room for it. */
+static bool is_lettered(const Cell *cell)
+{
+    return cell->glyph > 0x7F || isalnum((int)cell->glyph);
+}
+
+/* On the side of the attacker's hex that faces its target, or as near it as covers no label. The
+ * overview has no room for it. */
 static void draw_blow_mark(const PlayScreen *play, const PlannedOrder *order, char mark)
 {
     const Camera *camera = &play->seat->camera;
@@ -252,12 +263,16 @@ static void draw_blow_mark(const PlayScreen *play, const PlannedOrder *order, ch
             toward = hex;
     Point from = camera_cell(camera, grid, order->to), to = camera_cell(camera, grid, toward);
     Point at = {(from.x + to.x) / 2, (from.y + to.y) / 2};
-    if (camera->zoom == ZOOM_NORMAL && from.y == to.y) {
-        const Cell *above = canvas_cell(&play->ui->canvas, at.x, at.y - 1);
-        at.y += at.y > camera->area.y && above && above->wash == LOOK_PLAIN ? -1 : 1;
+    static const Point NUDGES[] = {{0, 0}, {0, -1}, {0, 1}, {1, 0}, {-1, 0}, {2, 0}, {-2, 0}};
+    bool level = camera->zoom == ZOOM_NORMAL && from.y == to.y;
+    for (int32_t i = level; i < COUNT_OF(NUDGES) && camera->zoom != ZOOM_OVERVIEW; i++) {
+        Point place = {at.x + NUDGES[i].x, at.y + NUDGES[i].y};
+        if (rect_holds(camera->area, place) &&
+            !is_lettered(canvas_cell(&play->ui->canvas, place.x, place.y))) {
+            canvas_put(&play->ui->canvas, place.x, place.y, (uint8_t)mark, LOOK_ALARM);
+            return;
+        }
     }
-    if (camera->zoom != ZOOM_OVERVIEW && rect_holds(camera->area, at))
-        canvas_put(&play->ui->canvas, at.x, at.y, (uint8_t)mark, LOOK_ALARM);
 }
 
 static void draw_plan(void *context)
@@ -280,13 +295,15 @@ static void draw_plan(void *context)
     MapScene scene = map_scene(play->world, play->me);
     scene.marks = &marks;
     scene.ghosts = &moved;
+    scene.cursor = screen->aim == BATTLE_PRESS ? screen->target : NONE;
     draw_plan_panel(screen, screen_draw_scene(play, &scene));
     int32_t number = 0;
     EACH (const PlannedOrder, order, *plan)
         if (order->target != NONE)
             draw_blow_mark(play, order, blow_mark(number++));
     DRAW_HINTS(play->ui, {ACTION_ACCEPT, "carry it out"}, {ACTION_BATTLE_PLAN, "next plan"},
-               {ACTION_BACK, "play by hand"}, {ACTION_ZOOM, NULL}, {ACTION_HELP, NULL});
+               {ACTION_THREAT, "target"}, {ACTION_BACK, "play by hand"}, {ACTION_ZOOM, NULL},
+               {ACTION_HELP, NULL});
     play->ui->backdrop = (Backdrop){draw_plan, context};
     ARRAY_FREE(marks);
     ARRAY_FREE(moved);
@@ -305,6 +322,49 @@ static Hex heart_of_plan(const World *world, const PlannedOrders *plan)
     return heart == NONE && plan->count > 0 ? plan->items[0].to : heart;
 }
 
+static bool is_near_the_plan(const PlanScreen *screen, Hex hex)
+{
+    const World *world = screen->play->world;
+    EACH (const PlannedOrder, order, screen->plans[BATTLE_HOLD].plan)
+        if (distance(world, piece_of(world, order->group)->hex, hex) <= PRESS_RANGE)
+            return true;
+    return false;
+}
+
+/* Cities come first, then groups, and then none again. */
+static void press_on_next_target(PlanScreen *screen)
+{
+    PlayScreen *play = screen->play;
+    const World *world = play->world;
+    IdList targets = {0};
+    EACH_CITY (city, world)
+        if (may_attack(world, play->me, city->civ) && is_near_the_plan(screen, city->hex))
+            ARRAY_PUSH(targets, city->hex);
+    EACH (const Threat, threat, play->threats)
+        if (threat->kind == THREAT_GROUP && !city_at(world, threat->hex) &&
+            is_near_the_plan(screen, threat->hex))
+            ARRAY_PUSH(targets, threat->hex);
+    int32_t next = id_list_find(&targets, screen->target) + 1;
+    screen->target = next < targets.count ? targets.items[next] : NONE;
+    screen->aim = BATTLE_PRESS;
+    person_advise_battle(play->person, BATTLE_PRESS, screen->target, &screen->plans[BATTLE_PRESS]);
+    if (screen->target != NONE)
+        camera_reveal(&play->seat->camera, world->grid, screen->target);
+    ARRAY_FREE(targets);
+}
+
+static Line aim_line(const PlanScreen *screen)
+{
+    const World *world = screen->play->world;
+    if (screen->aim != BATTLE_PRESS || screen->target == NONE)
+        return line_of("%s: %s.", AIMS[screen->aim].name, AIMS[screen->aim].meaning);
+    const City *city = city_at(world, screen->target);
+    const Piece *group = group_at(world, screen->target);
+    return line_of("Press on %s: those near it close in, and take losses to break it.",
+                   city ? city->name
+                        : line_of("the %d %s", group->soldiers, piece_name(world, group)).text);
+}
+
 /* The view can be moved meanwhile. The key for the next decision leaves the plan, and is obeyed. */
 static bool ask_to_accept(PlanScreen *screen, bool is_new)
 {
@@ -317,7 +377,7 @@ static bool ask_to_accept(PlanScreen *screen, bool is_new)
         if (is_new)
             notify(play, LOOK_WARNING, "%s", PLANNED_AGAIN);
         else
-            notify(play, LOOK_PLAIN, "%s: %s.", AIMS[screen->aim].name, AIMS[screen->aim].meaning);
+            notify(play, LOOK_PLAIN, "%s", aim_line(screen).text);
         draw_plan(screen);
         Input input = ui_wait(play->ui, IN_MAP | IN_PLAY, FOREVER);
         bool goes_on = input.action == ACTION_NEXT || input.action == ACTION_PREVIOUS;
@@ -329,6 +389,9 @@ static bool ask_to_accept(PlanScreen *screen, bool is_new)
         if (input.action == ACTION_BATTLE_PLAN) {
             screen->aim =
                 input.item != NONE ? (BattleAim)input.item : (screen->aim + 1) % BATTLE_AIM_COUNT;
+            is_new = false;
+        } else if (input.action == ACTION_THREAT) {
+            press_on_next_target(screen);
             is_new = false;
         } else if (input.action == ACTION_HELP) {
             show_map_help(play->ui, play->world, ABOUT, IN_MAP);
@@ -366,8 +429,10 @@ static bool carry_out_plan(PlayScreen *play, const BattleAdvice *advice)
 static bool make_plans(PlanScreen *screen)
 {
     bool any = false;
+    if (screen->target != NONE && !is_target(screen->play->world, screen->play->me, screen->target))
+        screen->target = NONE;
     for (BattleAim aim = 0; aim < BATTLE_AIM_COUNT; aim++) {
-        person_advise_battle(screen->play->person, aim, &screen->plans[aim]);
+        person_advise_battle(screen->play->person, aim, screen->target, &screen->plans[aim]);
         any |= does_something(&screen->plans[aim], screen->play->world);
     }
     return any;
@@ -406,7 +471,7 @@ static BattleAim first_to_show(const PlanScreen *screen)
 
 void offer_battle_plan(PlayScreen *play)
 {
-    PlanScreen screen = {play};
+    PlanScreen screen = {play, .target = NONE};
     if (make_plans(&screen)) {
         screen.aim = first_to_show(&screen);
         play->seat->dismissed.battle_plan = true;

@@ -115,7 +115,7 @@ void play_refresh(PlayScreen *play)
             city_may_fall(world, play->paths, city_at(world, threat->hex)))
             ARRAY_PUSH(play->falling, threat->hex);
     rival_wins_find(&play->rival_wins, person_knowledge(play->person), &play->threats, play->me);
-    person_advise_battle(play->person, BATTLE_HOLD, &play->advice);
+    person_advise_battle(play->person, BATTLE_HOLD, NONE, &play->advice);
     person_advise_targets(play->person, &play->targets);
     list_pending_decisions(&play->agenda, &play->new_buildings, play->person, play->paths, play->me,
                            &play->danger, &play->threats, &play->advice, &play->seat->dismissed);

@@ -40,7 +40,10 @@ static AcceptMeaning accept_meaning_at_cursor(const PlayScreen *play)
     const Piece *piece = selected_piece(play);
     if (piece && piece->hex == hex)
         return ACCEPT_ORDERS;
-    if (own_piece_at(play, hex))
+    /* A worker in an empty city is no reason to keep soldiers out of it. */
+    bool garrisons =
+        piece && piece_is_group(piece) && city_at(play->world, hex) && !group_at(play->world, hex);
+    if (own_piece_at(play, hex) && !garrisons)
         return ACCEPT_SELECT;
     if (piece)
         return ACCEPT_GO;

@@ -76,8 +76,10 @@ void write_arming(const PlayScreen *play, Pen *pen)
         return;
     ArmingForecast forecast = forecast_arming(play->world, my_civ(play), &play->threats);
     pen_link(pen, ACTION_ARMY, NONE);
-    pen_heading(pen, "Arming: %s %s %s", ui_key(play->ui, ACTION_ARM_SLOWER).text,
-                ui_key(play->ui, ACTION_ARM_FASTER).text, ui_key(play->ui, ACTION_ARM_FULLY).text);
+    pen_heading(pen, "Arming%s: %s %s %s",
+                levy_due(my_civ(play)->levy) == 100 ? " halts cities" : "",
+                ui_key(play->ui, ACTION_ARM_SLOWER).text, ui_key(play->ui, ACTION_ARM_FASTER).text,
+                ui_key(play->ui, ACTION_ARM_FULLY).text);
     if (forecast.foes > 0)
         pen_line(pen, arming_look(&forecast), "Turn %d: %d against %d", forecast.turn,
                  forecast.soldiers, forecast.foes);

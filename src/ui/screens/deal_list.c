@@ -162,7 +162,8 @@ static void list_tribe(DealList *deals, const World *world, CivId civ, const Tri
     ARRAY_PUSH(*deals, (Deal){.who = line_of("%s", about->name),
                               .look = LOOK_CAMP,
                               .label = tribe_state_line(world, tribe, civ),
-                              .detail = line_of("%s", about->description)});
+                              .detail = line_of("%s %s", tribe_state_line(world, tribe, civ).text,
+                                                about->description)});
     EACH (const Ransom, ransom, civ_of(world, civ)->ransoms)
         if (ransom->tribe == tribe->rule)
             add_deal(deals, (Command){COMMAND_RANSOM, civ, .subject = ransom->serial},

@@ -8,7 +8,7 @@
 static BattleAdvice advice_for(HeadlessPlay *play)
 {
     BattleAdvice advice = {0};
-    person_advise_battle(match_person(play->game.match, 0), BATTLE_HOLD, &advice);
+    person_advise_battle(match_person(play->game.match, 0), BATTLE_HOLD, NONE, &advice);
     return advice;
 }
 
@@ -265,6 +265,28 @@ static void the_plans_open_on_pressing_only_if_that_is_worse_in_no_way(void **st
     headless_play_free(play);
 }
 
+static void a_press_can_be_given_one_target_after_another(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        FIELD_OF_PLAY PIECE("bow", "blue", "archer", "4,2") PIECE("east", "red", "warrior", "5,2")
+            PIECE("west", "red", "warrior", "2,2") "[combat]\nline_soldiers = 99\n");
+    for (int32_t x = 2; x <= 5; x += 3) {
+        BattleAdvice advice = {0};
+        Hex target = at(&play->game, x, 2);
+        person_advise_battle(match_person(play->game.match, 0), BATTLE_PRESS, target, &advice);
+        assert_int_equal(planned_blows(&advice), 2);
+        EACH (const PlannedOrder, order, advice.plan)
+            assert_int_equal(order->target, target);
+        battle_advice_free(&advice);
+    }
+    headless_play_press(play, "Kt");
+    assert_shows(play, "Press on the 9 Warriors");
+    headless_play_press(play, "tt");
+    assert_shows(play, "Press: close with");
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -285,6 +307,7 @@ int main(void)
         cmocka_unit_test(the_plan_leaves_a_group_on_a_journey_to_its_orders),
         cmocka_unit_test(a_journey_gives_way_to_the_defence_of_a_city),
         cmocka_unit_test(the_plans_open_on_pressing_only_if_that_is_worse_in_no_way),
+        cmocka_unit_test(a_press_can_be_given_one_target_after_another),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

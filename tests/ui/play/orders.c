@@ -304,6 +304,18 @@ static void help_answers_in_a_question_a_list_and_a_confirmation(void **state)
     headless_play_free(play);
 }
 
+static void a_group_is_sent_into_a_city_that_holds_only_a_worker(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        FIELD_OF_PLAY
+        "[city alder]\nciv = blue\nat = 2,2\n" PIECE("hand", "blue", "worker", "2,2"));
+    select_at(play, 3, 2);
+    headless_play_press(play, "h<Enter>");
+    assert_int_equal(piece_named(&play->game, "hero")->hex, at(&play->game, 2, 2));
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -327,6 +339,7 @@ int main(void)
         cmocka_unit_test(a_great_person_gives_its_gift_or_builds),
         cmocka_unit_test(the_rally_point_is_set_and_removed),
         cmocka_unit_test(help_answers_in_a_question_a_list_and_a_confirmation),
+        cmocka_unit_test(a_group_is_sent_into_a_city_that_holds_only_a_worker),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
