@@ -67,7 +67,7 @@ void paint_town(const MapPainter *painter, const ScreenHex *place)
     }
     Point at = offset(place->at, 0, zoom == ZOOM_CLOSE ? -1 : 0);
     put_held(painter, at,
-             map_symbol_of(LOOK_TOWN, tile->city_size > 9 ? "[%d" : "[%d]", tile->city_size),
+             map_symbol_of(LOOK_TOWN, tile->city_size > 9 ? " %d" : "[%d]", tile->city_size),
              tile->owner);
     if (map_cell(painter, place->at))
         put_banner(painter, place, city_at(world, place->hex));

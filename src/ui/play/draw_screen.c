@@ -89,7 +89,7 @@ static void write_countdown(const PlayScreen *play, Pen *pen, int32_t gap)
     bool claimed = !world->setup.endless && my_civ(play)->claim_since;
     int32_t ours = claimed ? timely_win_turn(world, my_civ(play)) : NONE;
     bool counted = rival && rival->stage >= WIN_COUNTING;
-    if (rival && rival->stage > WIN_AFAR && rival->turn != NUMBER_LIMIT &&
+    if (rival && rival->stage >= WIN_NEAR && rival->turn != NUMBER_LIMIT &&
         (ours == NONE || (counted && rival->turn <= ours)))
         write_figure(pen, counted ? LOOK_ALARM : LOOK_BAD, ACTION_GOAL, gap,
                      line_of("Lose in %d%s", rival->turn - world->turn + 1, counted ? "" : "?"));

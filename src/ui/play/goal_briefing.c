@@ -153,7 +153,7 @@ static void write_goal(const void *context, Pen *pen)
     if (*rules->scenario.about.description)
         pen_wrap(pen, LOOK_STRONG, "%s\n", rules->scenario.about.description);
     EACH (const RivalWin, win, play->rival_wins)
-        if (win->stage > WIN_AFAR || win == play->rival_wins.items) {
+        if (win->stage >= WIN_NEAR || win == play->rival_wins.items) {
             write_rival_win(play, pen, win);
             pen_newline(pen);
         }

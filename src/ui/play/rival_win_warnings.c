@@ -78,7 +78,7 @@ static void add_state(Text *text, const PlayScreen *play, const RivalWin *win)
     }
     Viewpoint viewpoint = my_viewpoint(play);
     VictoryProgress progress = shown_progress(&viewpoint, win->victory, win->civ);
-    if (win->lacks_one_stage) {
+    if (win->stage == WIN_STAGE_SHORT) {
         text_add(text, "%s is well on its way to winning %s. Of what that takes, it has %s.",
                  rival->name, victory_phrase(world->rules, win->victory).text,
                  victory_progress_line(world->rules, win->victory, &progress).text);
@@ -151,7 +151,7 @@ static void write_in_brief(const PlayScreen *play, Pen *pen, const RivalWin *win
         pen_link(pen, ACTION_GOAL, NONE);
         /* The soonest date of one that has yet to set about it would only slide from turn to turn.
          */
-        if (win->stage == WIN_AFAR && rule_of(play, win)->when != WON_AT_LAST_TURN) {
+        if (win->stage < WIN_NEAR && rule_of(play, win)->when != WON_AT_LAST_TURN) {
             pen_line(pen, LOOK_WARNING, "%s nears %s", rival->name, name);
             return;
         }
@@ -195,8 +195,7 @@ const RivalWin *untold_rival_win(const PlayScreen *play)
         const RivalWin *first = play->rival_wins.items;
         bool forestalled =
             win->stage <= WIN_NEAR && first->stage >= WIN_COUNTING && first->turn < win->turn;
-        bool is_news =
-            told ? win->stage > told->stage : win->stage > WIN_AFAR || win->lacks_one_stage;
+        bool is_news = win->stage > (told ? told->stage : WIN_AFAR);
         if (is_news && !forestalled)
             return win;
     }

@@ -35,13 +35,14 @@ static bool judge_prospect(const Knowledge *known, RivalWin *win)
                      ? WIN_NEAR
                      : WIN_AFAR;
     NeedProgress stages = progress.needs[NEED_WONDER];
-    win->lacks_one_stage = stages.has > 0 && stages.has == stages.wanted - 1;
-    return (percent >= NEARLY || win->lacks_one_stage) && win->turn <= world->last_turn;
+    if (stages.has > 0 && stages.has == stages.wanted - 1)
+        win->stage = WIN_STAGE_SHORT;
+    return (percent >= NEARLY || win->stage == WIN_STAGE_SHORT) && win->turn <= world->last_turn;
 }
 
 static int32_t rank_of(const RivalWin *win)
 {
-    return win->stage >= WIN_COUNTING ? 0 : win->stage > WIN_AFAR ? 1 : 2;
+    return win->stage >= WIN_COUNTING ? 0 : win->stage >= WIN_NEAR ? 1 : 2;
 }
 
 static void add_in_order(RivalWinList *wins, RivalWin win)

@@ -6,10 +6,11 @@
 #include "view/knowledge.h"
 
 typedef enum {
-    WIN_AFAR,   /* it has most of what it needs, and there will be time to answer the rest */
-    WIN_NEAR,   /* there may not be; or it leads as the last turn nears */
-    WIN_RISING, /* a wonder's last stage */
-    WIN_PAUSED, /* a claim that lacks towers */
+    WIN_AFAR,        /* it has most of what it needs, and there will be time to answer the rest */
+    WIN_STAGE_SHORT, /* of a wonder; that stage and the count may be shorter than the march there */
+    WIN_NEAR,        /* there may not be time; or it leads as the last turn nears */
+    WIN_RISING,      /* a wonder's last stage */
+    WIN_PAUSED,      /* a claim that lacks towers */
     WIN_COUNTING,
     WIN_IMMINENT
 } WinStage;
@@ -19,9 +20,6 @@ typedef struct {
     VictoryId victory;
     WinStage stage;
     int32_t turn; /* the soonest at whose end it could win; NUMBER_LIMIT while it is held up */
-    /* Of a wonder that is not yet rising. That stage and the count together may be shorter than the
-     * march there, so it is told of though it is afar. */
-    bool lacks_one_stage;
 } RivalWin;
 
 typedef ARRAY(RivalWin) RivalWinList;
