@@ -292,11 +292,15 @@ bool keeps_its_garrison(const World *world, Hex hex)
     return site == SITE_CITY || site == SITE_CAMP || site == SITE_TOWER;
 }
 
+bool unit_takes_cities(const Rules *rules, const UnitRule *unit)
+{
+    return unit->range == 0 && unit->role == ROLE_SOLDIER &&
+           rules->types.items[unit->type].takes_cities;
+}
+
 bool group_takes_cities(const World *world, const Piece *piece)
 {
-    const UnitRule *unit = unit_of(world, piece);
-    return piece_is_group(piece) && unit->range == 0 && unit->role == ROLE_SOLDIER &&
-           world->rules->types.items[unit->type].takes_cities;
+    return piece_is_group(piece) && unit_takes_cities(world->rules, unit_of(world, piece));
 }
 
 void fight_preview(const World *world, const Piece *attacker, Hex from, Hex target, Fight *fight)

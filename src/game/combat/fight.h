@@ -40,6 +40,7 @@ void city_shot_preview(const World *world, const City *city, Hex target, Fight *
 
 /* Whether its blow can take a city that has no health left. */
 bool group_takes_cities(const World *world, const Piece *piece);
+bool unit_takes_cities(const Rules *rules, const UnitRule *unit);
 /* Of one of its defenders. */
 Centi city_strength(const World *world, const City *city);
 /* The same with another garrison, or with none if that is NULL. */

@@ -113,6 +113,16 @@ static bool sees_every_target(const PlayScreen *play, const BattleAdvice *advice
     return true;
 }
 
+/* Of the waves that have come, or are due in the next turn. */
+static int32_t soldiers_unseen(const PlayScreen *play)
+{
+    int32_t unseen = 0;
+    EACH (const Threat, threat, play->threats)
+        if (threat->kind == THREAT_WAVE && (threat->arrived || threat->away <= 1))
+            unseen += most(0, threat->left - threat->in_sight);
+    return unseen;
+}
+
 static void write_forecast(const PlayScreen *play, const BattleAdvice *advice, Pen *pen)
 {
     const Forecast *forecast = &advice->forecast;
@@ -132,6 +142,8 @@ static void write_forecast(const PlayScreen *play, const BattleAdvice *advice, P
         write_trade(pen, "They lose", LOOK_GOOD, forecast->reply_killed, forecast->reply_dealt);
         write_trade(pen, "You lose", LOOK_BAD, forecast->reply_died, forecast->reply_taken);
     }
+    if (soldiers_unseen(play) > 0)
+        pen_line(pen, LOOK_WARNING, "~%d unseen are not counted", soldiers_unseen(play));
     if (forecast->cities_lost > 0)
         pen_line(pen, LOOK_ALARM, "A city may fall");
     else

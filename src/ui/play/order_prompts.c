@@ -187,9 +187,18 @@ void order_gift(PlayScreen *play, Command command)
     const char *what = unit->gift == GIFT_GEAR    ? "iron gear"
                        : unit->gift == GIFT_RALLY ? "experience for each group near it"
                                                   : GIFT_NAMES[unit->gift];
+    CityId owner = play->world->plots.items[piece->hex].city;
+    const City *city =
+        unit->gift == GIFT_PRODUCTION && owner != NONE ? city_of(play->world, owner) : NULL;
+    bool kept = city && city->queue.count > 0 &&
+                build_needs_towers(play->world->rules, city->queue.items[0]);
     confirm(play, command, unit->about.name,
-            line_of("%s\nIts gift comes to %d %s now, and it is then gone.",
-                    unit->about.description, gift_amount(play->world, piece), what),
+            line_of("%s\nIts gift comes to %d %s now, and it is then gone.%s",
+                    unit->about.description, gift_amount(play->world, piece), what,
+                    kept ? line_of(" It cannot hurry the %s, and is kept for the next build.",
+                                   build_name(play->world->rules, city->queue.items[0]))
+                               .text
+                         : ""),
             "take the gift");
 }
 

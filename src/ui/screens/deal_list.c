@@ -1,5 +1,6 @@
 #include "ui/screens/deal_list.h"
 
+#include "game/combat/fight.h"
 #include "text/place_text.h"
 #include "text/tribe_text.h"
 #include "text/truce_text.h"
@@ -149,8 +150,10 @@ static void list_mercenaries(DealList *deals, const World *world, CivId id, City
             -mercenary_price(world, civ, unit),
             line_of("Hire %s x%d, strength %d", rule->about.name, unit_full_size(world, id, unit),
                     rule->strength),
-            line_of("They take no gear, can move next turn, and stay for good, at an upkeep of %d.",
-                    unit_upkeep(world, id, unit, unit_full_size(world, id, unit))));
+            line_of(
+                "They take no gear, can move next turn, and stay for good, at an upkeep of %d.%s",
+                unit_upkeep(world, id, unit, unit_full_size(world, id, unit)),
+                unit_takes_cities(world->rules, rule) ? "" : " They cannot take a city."));
     }
 }
 

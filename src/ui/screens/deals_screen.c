@@ -120,6 +120,12 @@ static bool is_confirmed(const DealsScreen *screen, const Deal *deal)
                        "make the truce");
 }
 
+static bool is_for_own_realm(const Deal *deal)
+{
+    return deal->acts &&
+           (deal->command.kind == COMMAND_RUSH || deal->command.kind == COMMAND_UPGRADE);
+}
+
 static void strike_deal(DealsScreen *screen, const Deal *deal)
 {
     const Viewpoint *viewpoint = screen->viewpoint;
@@ -130,9 +136,22 @@ static void strike_deal(DealsScreen *screen, const Deal *deal)
     if (screen->obeyed && viewpoint->history->news.count > told)
         screen->notice =
             event_line(viewpoint->world, &viewpoint->history->news.items[told], viewpoint->viewer);
-    /* The rows change, so the cursor goes where a second press does no harm. */
-    while (screen->obeyed && screen->deals.items[screen->list.chosen].acts)
+}
+
+/* The rows change after a deal, so the cursor goes where a second press does no harm; but builds
+ * and upgrades are bought one after another. */
+static void relist(DealsScreen *screen)
+{
+    const Viewpoint *viewpoint = screen->viewpoint;
+    DealList *deals = &screen->deals;
+    int32_t row = screen->list.chosen;
+    bool shopping = is_for_own_realm(&deals->items[row]);
+    while (screen->obeyed && deals->items[screen->list.chosen].acts)
         screen->list.chosen--;
+    list_deals(deals, viewpoint->world, viewpoint->viewer, screen->bids, screen->muster,
+               screen->victim);
+    if (shopping && row < deals->count && is_for_own_realm(&deals->items[row]))
+        screen->list.chosen = row;
 }
 
 /* An offer that waits for an answer (its refusal, if it cannot be met), or else the first row. */
@@ -170,7 +189,7 @@ void show_deals(Ui *ui, const Viewpoint *viewpoint, Hex cursor)
             strike_deal(&screen, deal);
         else if (step_of(action))
             adjust(&screen, deal, step_of(action));
-        list_deals(&screen.deals, world, civ, screen.bids, screen.muster, screen.victim);
+        relist(&screen);
     }
     ARRAY_FREE(screen.deals);
 }

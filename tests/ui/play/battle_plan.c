@@ -1,6 +1,8 @@
 /* The battle plan, and the single attacks that are offered. */
 #include "support/play_scenario.h"
 
+#include <string.h>
+
 #define BOWS PIECE("bow", "blue", "archer", "3,1")
 #define FOE PIECE("foe", "red", "warrior", "5,2") "soldiers = 6\n"
 #define SKIRMISH FIELD_OF_PLAY BOWS PIECE("mate", "blue", "warrior", "3,3") FOE
@@ -287,6 +289,19 @@ static void a_press_can_be_given_one_target_after_another(void **state)
     headless_play_free(play);
 }
 
+static void a_plan_says_how_much_of_a_wave_it_cannot_see(void **state)
+{
+    (void)state;
+    HeadlessPlay *play = headless_play_new(
+        FIELD_OF_PLAY HOME BOWS "[attack raid]\nciv = green\ntarget = 1,1\nsoldiers = all\n[civ "
+                                "green]\ncontrol = script\n" PIECE("van", "green", "warrior", "6,2")
+                                    PIECE("rear", "green", "warrior", "15,4"));
+    for (int32_t turn = 0; turn < 8 && !strstr(headless_play_text(play), "unseen are not"); turn++)
+        headless_play_press(play, "<Esc>eeK");
+    assert_shows(play, "~9 unseen are not counted");
+    headless_play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -308,6 +323,7 @@ int main(void)
         cmocka_unit_test(a_journey_gives_way_to_the_defence_of_a_city),
         cmocka_unit_test(the_plans_open_on_pressing_only_if_that_is_worse_in_no_way),
         cmocka_unit_test(a_press_can_be_given_one_target_after_another),
+        cmocka_unit_test(a_plan_says_how_much_of_a_wave_it_cannot_see),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

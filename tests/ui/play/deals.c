@@ -61,6 +61,9 @@ static void mercenaries_gather_in_the_city_chosen(void **state)
     headless_play_press(play, "$");
     headless_play_click(play, INPUT_CLICK, "Hire ");
     assert_shows(play, "They gather at Alder.");
+    assert_hides(play, "cannot take a city");
+    headless_play_press(play, "<Down>");
+    assert_shows(play, "cannot take a city");
     headless_play_press(play, "<Right><Enter>");
     assert_shows(play, "mercenaries at Birch");
     assert_non_null(group_at(play->game.world, at(&play->game, 8, 3)));
@@ -111,7 +114,6 @@ static void idle_gold_is_pointed_out_and_finishes_builds_and_upgrades_groups(voi
     assert_true(id_list_has(&alder->buildings, library));
     assert_int_equal(civ_of(world, 0)->gold, gold - price);
     assert_hides(play, "Finish Library");
-    headless_play_click(play, INPUT_CLICK, "Upgrade Warriors x9 to");
     headless_play_press(play, "<Enter>");
     assert_true(civ_of(world, 0)->gold < gold - price);
     assert_shows(play, "Your Warriors became");
