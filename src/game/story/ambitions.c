@@ -113,9 +113,8 @@ static Objective judged(const World *world, const Ambition *ambition, bool round
 /* The time to break a wave does not run out while the wave is late. */
 static void wait_for_wave(World *world, CivId civ, const Ambition *ambition)
 {
-    const Wave *wave = ambition->aim.wave
-                           ? civ_wave(civ_of(world, ambition->aim.enemy), ambition->aim.wave)
-                           : NULL;
+    Aim aim = ambition->aim;
+    const Wave *wave = aim.enemy == NONE ? NULL : civ_wave(civ_of(world, aim.enemy), aim.wave);
     if (wave && wave->state < WAVE_FIGHTING &&
         ambition->deadline - world->turn <= rule_of(world, ambition)->within)
         add_saturating(&edit_ambition(world, civ)->deadline, 1);
