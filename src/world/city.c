@@ -124,7 +124,7 @@ static inline const Yields *land_bonus(LandBonuses *bonuses, const World *world,
     if (!(bonuses->known >> subject & 1)) {
         *bonus = (Yields){0};
         for (Yield yield = FOOD; yield <= GOLD; yield++)
-            bonus->of[yield] = city_effect(world, city, food + yield, subject);
+            bonus->of[yield] = city_effect(world, city, food + (int32_t)yield, subject);
         bonuses->known |= 1U << subject;
     }
     return bonus;
